@@ -70,7 +70,11 @@ struct Events {
     float turn = 0;          ///< Yaw by which a platform turned the character, in degrees.
 
     int contact_count = 0;
-    Contact contacts[max_contacts];
+    union {
+        Contact contacts[max_contacts]; ///< Only the first `contact_count` are set.
+    };
+
+    Events() {}
 };
 
 /// One whole tick: `steer_character`, then `move_character`. It allocates nothing and changes only `state` and the

@@ -18,6 +18,20 @@ struct CrowdMember {
     std::uint32_t layers = 0;
 };
 
+/// The members whose places in the grid overlap one member's. They are listed as the crowd is filled, while the grid is
+/// still in the CPU's cache.
+struct Neighbours {
+
+    static constexpr std::uint32_t most = 7;
+    std::uint32_t count = 0; // over the most, some are missing
+    std::uint32_t members[most] = {};
+
+    void add(std::uint32_t member) {
+        if (count < most) members[count] = member;
+        ++count;
+    }
+};
+
 } // namespace detail
 
 namespace {
@@ -56,15 +70,20 @@ struct Crowd::Members {
     Grid grid;
     Basis basis;
     Array<CrowdMember> all;
+    Array<Neighbours> neighbours; // of each
     std::uint32_t count = 0;
     Array<std::uint32_t>
         by_id; // open addressing, a power of two long; a member's index plus 1, or 0 for an empty place
 
+    std::uint32_t first_place_of(BodyId id) const {
+        constexpr std::uint64_t scatter = 0x9E3779B97F4A7C15; // large and odd
+        return static_cast<std::uint32_t>(id * scatter >> 32) & (by_id.size() - 1);
+    }
+
     /// Where this id is in `by_id`, or else where it would go.
     std::uint32_t place_of(BodyId id) const {
-        constexpr std::uint64_t scatter = 0x9E3779B97F4A7C15; // large and odd
         const std::uint32_t last = by_id.size() - 1;
-        auto place = static_cast<std::uint32_t>(id * scatter >> 32) & last;
+        std::uint32_t place = first_place_of(id);
         while (by_id[place] != 0 && all[by_id[place] - 1].id != id) place = (place + 1) & last;
         return place;
     }
@@ -74,12 +93,44 @@ struct Crowd::Members {
         return entry != 0 ? &all[entry - 1] : nullptr;
     }
 
+    /// Where a member is noticed, with `more` units above and below.
+    Bounds bounds_of(const CrowdMember& member, float more = 0) const {
+        const float margin = member.radius + notice * basis.units_per_metre();
+        const Vec3 up = basis.game_up(), around{margin, margin, margin};
+        const Vec3 low = up * (member.radius - more), high = up * (member.height - member.radius + more);
+        return {member.feet + (min(low, high) - around), member.feet + (max(low, high) + around)};
+    }
+
+    /// Calls `visit(index)` for all members who are noticed in `bounds`, and perhaps for others.
+    template <class Visit>
+    void for_each_near(const CrowdMember* asker, const Bounds& bounds, Visit visit) const {
+        if (asker == nullptr) return grid.for_each_in(bounds, visit);
+        const auto index = static_cast<std::uint32_t>(asker - &all[0]);
+        prefetch_for(min(index + 1, count - 1));
+        const Neighbours& near = neighbours[index];
+        if (near.count > Neighbours::most || !contains(grid.bounds_of(index), bounds))
+            return grid.for_each_in(bounds, visit);
+        for (std::uint32_t i = 0; i < near.count; ++i) visit(near.members[i]);
+    }
+
+    /// Members mostly tick in the order that they were added, so each starts to fetch what the next will want.
+    AMBLE_INLINE void prefetch_for(std::uint32_t index) const {
+        const Neighbours& near = neighbours[index];
+        prefetch(&near + 1);
+        prefetch(&all[index] + 1);
+        prefetch(&grid.bounds_of(index));
+        prefetch(&by_id[first_place_of(all[index].id)]);
+        for (std::uint32_t i = 0; i < min(near.count, Neighbours::most); ++i) prefetch(&all[near.members[i]]);
+    }
+
     void forget_ids() {
         for (std::uint32_t place = 0; place < by_id.size(); ++place) by_id[place] = 0;
     }
 
     bool make_room() {
-        if (!all.grow_to(memory, count + 1) || !grid.reserve(memory, count + 1)) return false;
+        if (!all.grow_to(memory, count + 1) || !neighbours.grow_to(memory, count + 1) ||
+            !grid.reserve(memory, count + 1))
+            return false;
         if (by_id.size() >= 2 * (count + 1)) return true;
         if (!by_id.grow_to(memory, max(2 * by_id.size(), std::uint32_t{2}))) return false;
         forget_ids();
@@ -97,6 +148,7 @@ Crowd::Crowd(const World& world, void* memory, std::size_t bytes)
 Crowd::~Crowd() {
     if (members_ == nullptr) return;
     members_->all.release(members_->memory);
+    members_->neighbours.release(members_->memory);
     members_->by_id.release(members_->memory);
     members_->grid.release(members_->memory);
     destroy(members_);
@@ -117,14 +169,18 @@ bool Crowd::add(BodyId id, const CharacterState& character, const Settings& sett
 
     const float units = space().units_per_metre;
     const Capsule capsule(settings.body, character.crouching);
-    const CrowdMember member{
-        id, character.position, character.achieved_velocity, capsule.radius * units, capsule.height * units, layers};
-    const float margin = member.radius + notice * units;
-    const Vec3 up = members_->basis.game_up(), low = up * member.radius, high = up * (member.height - member.radius);
-    const Vec3 around{margin, margin, margin};
-    members_->grid.insert(members_->count,
-                          {member.feet + (min(low, high) - around), member.feet + (max(low, high) + around)});
-    members_->all[members_->count] = member;
+    const std::uint32_t index = members_->count;
+    CrowdMember& member = members_->all[index];
+    member = {id,    character.position, character.achieved_velocity, capsule.radius * units, capsule.height * units,
+              layers};
+    // An ordinary tick asks about nothing outside this, though it looks for steps above and for ground below.
+    const Bounds place = members_->bounds_of(member, member.height);
+    members_->neighbours[index].count = 0;
+    members_->grid.for_each_in(place, [&](std::uint32_t other) {
+        members_->neighbours[index].add(other);
+        members_->neighbours[other].add(index);
+    });
+    members_->grid.insert(index, place);
     entry = ++members_->count;
     return true;
 }
@@ -136,9 +192,12 @@ void Crowd::moving_shapes(const ShapeQuery& query, ShapeSink& sink) const {
     if (members_ == nullptr) return;
     const bool for_character = static_cast<const ShapeBuffer&>(sink).for_character;
     const CrowdMember* asker = for_character ? members_->find(query.filter.self) : nullptr;
-    members_->grid.for_each_in({query.min, query.max}, [&](std::uint32_t index) {
+    const Bounds asked{query.min, query.max};
+    members_->for_each_near(asker, asked, [&](std::uint32_t index) {
         const CrowdMember& other = members_->all[index];
-        if (&other == asker || (other.layers & query.filter.mask) == 0) return;
+        if (&other == asker || (other.layers & query.filter.mask) == 0 || !overlap(members_->bounds_of(other), asked))
+            return;
+        prefetch(&members_->by_id[members_->first_place_of(other.id)]);
         if (asker != nullptr) return add_wall_between(*asker, other, members_->basis, sink);
         const Vec3 up = members_->basis.game_up();
         sink.add_capsule(other.feet + up * other.radius, other.feet + up * (other.height - other.radius), other.radius,

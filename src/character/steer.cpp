@@ -109,7 +109,8 @@ void steer_character(CharacterState& state, const Command& command, const TickCo
 }
 
 Events tick_character(CharacterState& state, const Command& command, const TickContext& context) {
-    if (context.cache != nullptr) prefetch_next(context.cache);
+    prefetch(&state + 1); // states are mostly in an array, as caches are
+    if (context.cache != nullptr) prefetch_shapes(*context.cache);
     steer_character(state, command, context);
     return move_character(state, context);
 }

@@ -1,6 +1,7 @@
 // Functions of plain numbers. They use only + - * / and sqrt, which every CPU rounds alike; the C library's do not.
 #pragma once
 
+#include "hints.hpp"
 #include "strict_float.hpp"
 
 #include <cmath>

@@ -31,13 +31,16 @@ float fall(Mover& mover, Motion& motion, float seconds) {
     Walls walls;
     Vec3 pressing; // the velocity as it was before it met these walls
     Hit hit;
-    const auto land = [&](const Footing& footing) {
+    const auto land = [&] {
         mover.note(hit, motion.velocity, true);
-        motion.footing = footing;
         motion.velocity.y = 0;
         motion.landed = motion.landed || from_speed != 0; // to be placed on the ground is not to land on it
         if (motion.landed) motion.landing_speed = max(motion.landing_speed, impact_speed);
         return seconds;
+    };
+    const auto land_on_hit = [&] {
+        stand_on(mover, hit, motion.footing);
+        return land();
     };
 
     for (int slide = 0; slide < most_slides; ++slide) {
@@ -52,15 +55,14 @@ float fall(Mover& mover, Motion& motion, float seconds) {
 
         if (mover.is_walkable(hit.normal)) {
             if (motion.velocity.y > 0) ride_up(mover, hit.normal, wish, motion.velocity.y);
-            if (motion.velocity.y <= 0) return land(footing_on(mover, hit));
+            if (motion.velocity.y <= 0) return land_on_hit();
             pressing.y = motion.velocity.y;
             continue;
         }
-        if (catches_ledge(mover, hit, motion.velocity)) return land(footing_on(mover, hit));
+        if (catches_ledge(mover, hit, motion.velocity)) return land_on_hit();
 
         walls.add(hit.normal);
-        Footing wedge;
-        if (motion.velocity.y <= 0 && find_wedge(mover, walls, hit, wedge)) return land(wedge);
+        if (motion.velocity.y <= 0 && find_wedge(mover, walls, hit, motion.footing)) return land();
         mover.note(hit, motion.velocity);
         motion.velocity = walls.clip_in_air(pressing);
         motion.drift = level(walls.clip_in_air(motion.drift));
@@ -70,9 +72,9 @@ float fall(Mover& mover, Motion& motion, float seconds) {
         if (motion.footing.sliding) motion.footing.downhill = unit(walls.clip(-upward));
     }
     // Every sweep was stopped and nothing gave way: whatever its shape, this holds the character up.
-    if (wish.y < 0 && motion.feet.y >= start_height)
-        return land({true, false, hit.moving, upward, motion.feet, hit.surface});
-    return 0;
+    if (!(wish.y < 0 && motion.feet.y >= start_height)) return 0;
+    motion.footing.stand(hit.moving, upward, motion.feet, hit.surface);
+    return land();
 }
 
 } // namespace amble::detail

@@ -68,7 +68,7 @@ bool has_step_beyond(Mover& mover, const Footing& from, Vec3 feet, const Hit& ed
     Footing found;
     const bool landed =
         descend(mover, {depth, feet, 2 * mover.reach()}, feet, found, [&](const Hit& hit, Footing& footing) {
-            footing = footing_on(mover, hit);
+            stand_on(mover, hit, footing);
             return mover.is_walkable(hit.normal) || is_crest(mover, hit);
         });
     return landed && !is_too_deep(mover, from, found);
@@ -98,7 +98,7 @@ bool find_wedge(const Mover& mover, const Walls& walls, const Hit& last, Footing
     const Vec3 held = unit(upward + walls.clip(-upward));
     if (!mover.is_walkable(held)) return false;
     const Vec3 lowest = raised(last.point + last.normal * mover.reach(), -mover.reach());
-    footing = {true, false, last.moving, held, lowest, last.surface};
+    footing.stand(last.moving, held, lowest, last.surface);
     return true;
 }
 
@@ -109,7 +109,7 @@ bool settle(Mover& mover, const Descent& descent, Vec3& feet, Footing& footing) 
     };
     bool launched = false;
     const auto judge = [&](const Hit& hit, Footing& on) {
-        on = footing_on(mover, hit);
+        stand_on(mover, hit, on);
         if (mover.is_walkable(hit.normal)) {
             launched = goes_over_a_drop(hit, on);
             return true;

@@ -14,10 +14,9 @@ bool is_step(Mover& mover, const Footing& from, const Hit& hit);
 /// The height up to which a ledge at `place` is a step from this footing.
 float step_limit(const Mover& mover, const Footing& from, Vec3 place);
 
-/// Standing on `hit`.
-inline Footing footing_on(const Mover& mover, const Hit& hit) {
+AMBLE_INLINE void stand_on(const Mover& mover, const Hit& hit, Footing& footing) {
     const Vec3 face = hit.face == Vec3{} ? hit.normal : hit.face.y < 0 ? -hit.face : hit.face;
-    return {true, false, hit.moving, mover.is_walkable(face) ? face : upward, hit.point, hit.surface};
+    footing.stand(hit.moving, mover.is_walkable(face) ? face : upward, hit.point, hit.surface);
 }
 
 /// If the walls hold the capsule against gravity as well as a walkable slope would, sets `footing` to standing on them.

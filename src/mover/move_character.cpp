@@ -25,9 +25,7 @@ void expect_travel(Mover& mover, Vec3 velocity, float seconds) {
 
 AMBLE_INLINE Motion motion_of(const CharacterState& state, const Mover& mover, const Vec3& feet) {
     const Basis& basis = mover.nearby.basis();
-    Motion motion;
-    motion.feet = feet;
-    motion.velocity = tamed(basis.from_game(state.velocity), top_speed);
+    Motion motion(feet, tamed(basis.from_game(state.velocity), top_speed));
     if (!state.grounded) {
         motion.drift = level(tamed(basis.from_game(state.ride_velocity), top_speed));
         motion.velocity += motion.drift;
@@ -37,7 +35,7 @@ AMBLE_INLINE Motion motion_of(const CharacterState& state, const Mover& mover, c
     const Vec3 normal = basis.direction_from_game(state.ground_normal);
     const bool is_floor = mover.is_walkable(normal) && length_squared(normal) < 2;
     const Vec3 support = motion.feet + tamed(state.internal.support, 2 * mover.capsule.height);
-    motion.footing = {true, false, state.internal.on_platform, is_floor ? normal : upward, support, state.ground};
+    motion.footing.stand(state.internal.on_platform, is_floor ? normal : upward, support, state.ground);
     return motion;
 }
 
@@ -154,7 +152,7 @@ Events move_character(CharacterState& state, const TickContext& context) {
     }
     // Only a world that answers with numbers that are none can bring this about.
     if (!is_finite(motion.feet + motion.velocity + motion.footing.normal + motion.footing.support)) {
-        motion = {start};
+        motion = {start, {}};
         mover.touch_count = 0;
     }
 

@@ -41,6 +41,17 @@ struct Footing {
     Vec3 support;        // the last firm contact; steps are measured from here
     Surface surface;
     Vec3 downhill{}; // the way that gravity slides it, between whatever walls there are
+
+    /// Field by field: a whole `Footing` is built on the stack and copied, and the copy waits for the stores.
+    void stand(bool on_moving, Vec3 floor, Vec3 contact, Surface of) {
+        grounded = true;
+        sliding = false;
+        moving = on_moving;
+        normal = floor;
+        support = contact;
+        surface = of;
+        downhill = {};
+    }
 };
 
 /// A surface that stopped the character, and how fast they met, in metres a second.
@@ -52,6 +63,8 @@ struct Touch {
 
 /// The character as a tick carries it along.
 struct Motion {
+    Motion(Vec3 at, Vec3 moving) : feet(at), velocity(moving) {}
+
     Vec3 feet;
     Vec3 velocity; // with `drift` in it
     Vec3 drift;    // the part of the velocity that a platform gave

@@ -8,9 +8,13 @@ namespace {
 struct Slide {
     static constexpr int most_obstacles = 3;
 
+    explicit Slide(const Motion& from) : feet(from.feet), velocity(from.velocity) {}
+
     Vec3 feet, velocity;
     int obstacle_count = 0;
-    Hit obstacles[most_obstacles];
+    union { // so that nothing is spent on those that are not used
+        Hit obstacles[most_obstacles];
+    };
     Hit rest; // the face that it ended on, if it did
 };
 
@@ -42,9 +46,9 @@ void slide_along(Mover& mover, Slide& slide, Vec3 floor, Vec3 wish, const Hit* f
 }
 
 /// Takes the face that a sweep ended on as the footing, if there is one and it is ground.
-AMBLE_INLINE bool stand_on(const Mover& mover, const Hit& rest, Footing& footing) {
+AMBLE_INLINE bool rests_on(const Mover& mover, const Hit& rest, Footing& footing) {
     if (!rest.found || !mover.is_walkable(rest.normal)) return false;
-    footing = footing_on(mover, rest);
+    stand_on(mover, rest, footing);
     return true;
 }
 
@@ -62,7 +66,7 @@ Descent descent_after(const Mover& mover, const Motion& motion, const Vec3& wish
 /// Up by `lift`, across, and down again. Returns false unless that ends on ground, further on than `rival`.
 bool climb(Mover& mover, const Motion& motion, const Vec3& wish, float lift, Slide& rival, Footing& footing) {
     constexpr float worthwhile = 0.01f; // of the stride
-    Slide over{motion.feet, motion.velocity};
+    Slide over(motion);
     over.feet.y += lift * mover.sweep(motion.feet, upward * lift).time;
     slide_along(mover, over, upward, wish);
     if (dot(over.feet - rival.feet, wish) <= worthwhile * length_squared(wish)) return false;
@@ -117,15 +121,15 @@ void stride(Mover& mover, Motion& motion, const Vec3& wish) {
     const Vec3 ahead = raised(wish, rise_along(motion.footing.normal, wish));
     Hit rest;
     const Hit first = mover.sweep(motion.feet, ahead, &rest);
-    if (!first.found && stand_on(mover, rest, motion.footing)) {
+    if (!first.found && rests_on(mover, rest, motion.footing)) {
         motion.feet += ahead;
         return;
     }
 
-    Slide slide{motion.feet, motion.velocity};
+    Slide slide(motion);
     slide_along(mover, slide, motion.footing.normal, wish, &first);
     Footing footing = motion.footing;
-    const bool grounded = step_over(mover, motion, wish, slide, footing) || stand_on(mover, slide.rest, footing) ||
+    const bool grounded = step_over(mover, motion, wish, slide, footing) || rests_on(mover, slide.rest, footing) ||
                           settle(mover, descent_after(mover, motion, wish, slide, false), slide.feet, footing);
     for (int i = 0; i < slide.obstacle_count; ++i) mover.note(slide.obstacles[i], motion.velocity);
     if (grounded) motion.step_rise += step_in(mover, motion, slide.feet, footing);

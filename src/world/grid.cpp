@@ -38,8 +38,9 @@ void Grid::insert(std::uint32_t item, const Bounds& bounds) {
     const double width = max(bounds.max.*u_axis_ - bounds.min.*u_axis_, bounds.max.*v_axis_ - bounds.min.*v_axis_);
     std::uint8_t level = 0;
     while (level < level_count - 1 && cell_width(level) < width) ++level;
-    entries_[item] = {bounds, cell_of(bounds.min, level), none, level, true};
+    entries_[item] = {bounds, key_of(cell_of(bounds.min, level)), none, level, true};
     link(item);
+    widest_[level] = max(widest_[level], static_cast<float>(width));
     ++count_;
     ++count_at_level_[level];
     levels_in_use_ |= 1U << level;
@@ -47,7 +48,7 @@ void Grid::insert(std::uint32_t item, const Bounds& bounds) {
 
 void Grid::remove(std::uint32_t item) {
     Entry& entry = entries_[item];
-    std::uint32_t* link_to_it = &buckets_[bucket_of(entry.cell, entry.level)];
+    std::uint32_t* link_to_it = &buckets_[bucket_of(entry.key, entry.level)];
     while (*link_to_it != item) link_to_it = &entries_[*link_to_it].next;
     *link_to_it = entry.next;
     entry.present = false;
@@ -56,9 +57,10 @@ void Grid::remove(std::uint32_t item) {
 }
 
 void Grid::clear() {
-    for (std::uint32_t item = entries_.size(); item-- > 0;) {
-        if (entries_[item].present) remove(item);
-    }
+    for (std::uint32_t bucket = 0; bucket < buckets_.size(); ++bucket) buckets_[bucket] = none;
+    for (std::uint32_t item = 0; item < entries_.size(); ++item) entries_[item].present = false;
+    for (std::uint32_t& count : count_at_level_) count = 0;
+    count_ = levels_in_use_ = 0;
 }
 
 Grid::Cell Grid::cell_of(const Position& position, int level) const {
@@ -69,8 +71,9 @@ Grid::Cell Grid::cell_of(const Position& position, int level) const {
 }
 
 void Grid::link(std::uint32_t item) {
-    std::uint32_t& head = buckets_[bucket_of(entries_[item].cell, entries_[item].level)];
-    entries_[item].next = head;
+    Entry& entry = entries_[item];
+    std::uint32_t& head = buckets_[bucket_of(entry.key, entry.level)];
+    entry.next = head;
     head = item;
 }
 

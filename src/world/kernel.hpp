@@ -16,13 +16,6 @@
 #define AMBLE_HAS_NEON
 #endif
 
-// Lanes belong in registers, and the kernel's pieces are bigger than compilers inline by themselves.
-#if defined(__GNUC__) && !defined(__OPTIMIZE_SIZE__)
-#define AMBLE_INLINE [[gnu::always_inline]] inline
-#else
-#define AMBLE_INLINE inline
-#endif
-
 namespace amble::detail {
 
 /// Metres by which a sweep may graze an edge without hitting it. This is what lets a capsule glide over seams.

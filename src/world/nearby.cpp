@@ -58,7 +58,7 @@ void Nearby::gather_and_run(Scan scan, Search& search) {
 
     search.in_moving = true;
     if (!has_moving_ || !contains(moving_box_, search.box)) refill_moving(scan, search);
-    if (moving_blocks_ > 0) scan(cached_.blocks + cached_.fixed_blocks, moving_blocks_, search);
+    if (moving_blocks_ > 0) scan(moving_room(), moving_blocks_, search);
     covered_ = has_fixed_ && has_moving_
                    ? Box{max(cached_.box.min, moving_box_.min), min(cached_.box.max, moving_box_.max)}
                    : Box{};
@@ -73,7 +73,7 @@ void Nearby::refill_fixed(Scan scan, Search& search) {
     world_.fixed_shapes(query_for(cached_.box), buffer);
 
     has_fixed_ = !buffer.overflowed;
-    has_moving_ = has_moving_ && moving_blocks_ == 0; // any that there were have just been overwritten
+    has_moving_ = has_moving_ && moving_blocks_ == 0; // any that there were may have just been overwritten
     cached_.fixed_blocks = buffer.finish();
     cached_.frugal_refills = buffer.overflowed ? refills_after_overflow : max(cached_.frugal_refills - 1, 0);
     cached_.world = has_fixed_ ? &world_ : nullptr;
@@ -84,8 +84,8 @@ void Nearby::refill_fixed(Scan scan, Search& search) {
 
 void Nearby::refill_moving(Scan scan, Search& search) {
     moving_box_ = widened(search.box, tight_margin_);
-    ShapeBuffer buffer(basis_, origin_, kernel_, cached_.blocks + cached_.fixed_blocks,
-                       CachedShapes::capacity - cached_.fixed_blocks, scan, search);
+    ShapeBuffer buffer(basis_, origin_, kernel_, moving_room(), CachedShapes::capacity - own_cache_.fixed_blocks, scan,
+                       search);
     buffer.left_out[0] = filter_.self;
     buffer.left_out[1] = left_out_;
     buffer.for_character = for_character;

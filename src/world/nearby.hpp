@@ -66,6 +66,9 @@ private:
     void refill_fixed(Scan scan, Search& search);
     void refill_moving(Scan scan, Search& search);
     ShapeQuery query_for(const Box& box) const;
+    /// Moving shapes last one tick, so they stay on the stack, which is in the CPU's cache however many characters
+    /// there are. They go after any fixed shapes that are kept there.
+    ShapeBlock* moving_room() { return own_cache_.blocks + own_cache_.fixed_blocks; }
 
     const World& world_;
     const Kernel& kernel_;

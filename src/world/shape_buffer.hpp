@@ -8,7 +8,7 @@
 
 namespace amble::detail {
 
-/// What a `ShapeCache` holds. Fixed shapes fill the first blocks; moving ones follow, and last one tick.
+/// What a `ShapeCache` holds. Fixed shapes leave some blocks spare: see `Nearby::moving_room`.
 struct CachedShapes {
     static constexpr int capacity = 20, fixed_capacity = 18; // blocks
 
@@ -21,17 +21,6 @@ struct CachedShapes {
     int frugal_refills = 0; // the last box overflowed, so this many more are kept tight
     alignas(ShapeCache) ShapeBlock blocks[capacity];
 };
-
-/// Among thousands of characters, a cache has left the CPU's own since its last tick. Games keep caches in arrays, so
-/// this starts to fetch the first blocks of the next one along. A prefetch of memory that is not there does nothing.
-inline void prefetch_next([[maybe_unused]] const ShapeCache* cache) {
-#ifdef __GNUC__
-    constexpr std::size_t line = 64, bytes = offsetof(CachedShapes, blocks) + 3 * sizeof(ShapeBlock);
-    const char* next = reinterpret_cast<const char*>(cache + 1);
-#pragma GCC unroll 64
-    for (std::size_t at = 0; at < bytes; at += line) __builtin_prefetch(next + at, 0, 2);
-#endif
-}
 
 struct ShapeBuffer : ShapeSink {
     static CachedShapes& contents(ShapeCache& cache);
@@ -62,5 +51,14 @@ struct ShapeBuffer : ShapeSink {
     int count = 0;
     bool overflowed = false;
 };
+
+/// Among thousands of characters, a cache has left the CPU's own since its last tick. Games keep caches in arrays, so
+/// each tick starts to fetch the first blocks of the next one along, and whatever more its own holds.
+AMBLE_INLINE void prefetch_shapes(ShapeCache& cache) {
+    constexpr int first_blocks = 2;
+    const CachedShapes& own = ShapeBuffer::contents(cache);
+    for (int i = first_blocks; i < own.fixed_blocks; ++i) prefetch(&own.blocks[i]);
+    prefetch<ShapeCache, offsetof(CachedShapes, blocks) + first_blocks * sizeof(ShapeBlock)>(&cache + 1);
+}
 
 } // namespace amble::detail

@@ -36,7 +36,9 @@ public:
         while (waiting > 0) {
             const Place place = stack[--waiting];
             const Node& node = nodes_[level_start_[place.level] + place.index];
-            for (unsigned children = node.children_in(box); children != 0; children &= children - 1) {
+            const unsigned met = node.children_in(box);
+            prefetch_under(place.index, place.level, met);
+            for (unsigned children = met; children != 0; children &= children - 1) {
                 const std::uint32_t child = place.index * fan_out + static_cast<std::uint32_t>(lowest_bit(children));
                 if (place.level > 0) {
                     stack[waiting++] = {child, place.level - 1};
@@ -75,6 +77,16 @@ private:
         /// A bit for each triangle that meets `box`.
         unsigned triangles_in(const Box& box) const;
     };
+    /// A large mesh is out of the CPU's cache. Where a child's own children lie is known without reading it, so they
+    /// are fetched together with it, and not after.
+    AMBLE_INLINE void prefetch_under(std::uint32_t node, int level, unsigned children) const {
+        for (; level > 0 && children != 0; children &= children - 1) {
+            const std::uint32_t first = (node * fan_out + static_cast<std::uint32_t>(lowest_bit(children))) * fan_out;
+            if (level == 1) prefetch<Leaf, fan_out * sizeof(Leaf)>(&leaves_[first]);
+            if (level > 1) prefetch<Node, fan_out * sizeof(Node)>(&nodes_[level_start_[level - 2] + first]);
+        }
+    }
+
     std::uint32_t plan_levels();
     void fit_boxes(const Triangle* triangles);
     void make_leaves(const Triangle* triangles);

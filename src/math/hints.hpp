@@ -1,0 +1,29 @@
+// Hints to the compiler and the CPU. They change speed, and no result.
+#pragma once
+
+#include <cstddef>
+
+// For what belongs in registers, but is bigger than compilers inline by themselves.
+#if defined(__GNUC__) && !defined(__OPTIMIZE_SIZE__)
+#define AMBLE_INLINE [[gnu::always_inline]] inline
+#else
+#define AMBLE_INLINE inline
+#endif
+
+namespace amble::detail {
+
+/// Starts to fetch an item, or its first `bytes`, into the CPU's cache. Memory that is not there does no harm.
+/// GCC deletes a call to any function that does nothing else, so such a caller must be `AMBLE_INLINE` too.
+template <class Item, std::size_t bytes = sizeof(Item)>
+AMBLE_INLINE void prefetch([[maybe_unused]] const Item* item) {
+#ifdef __GNUC__
+    constexpr std::size_t line = 64;
+    constexpr int to_read = 0, second_level = 2;
+    const char* begin = reinterpret_cast<const char*>(item);
+#pragma GCC unroll 64
+    for (std::size_t at = 0; at < bytes - 1; at += line) __builtin_prefetch(begin + at, to_read, second_level);
+    __builtin_prefetch(begin + bytes - 1, to_read, second_level);
+#endif
+}
+
+} // namespace amble::detail
