@@ -65,10 +65,11 @@ float jump(CharacterState& state, float rising, const Command& command, const Se
         memory.air_jumps_used = 0;
     }
 
-    const float take_off = std::sqrt(2 * gravity_of(settings) * clamp(jump.height, 0.0f, top_speed));
     const bool from_ground = memory.buffer_left > 0 && memory.coyote_left > 0;
     const bool from_air = !from_ground && pressed && memory.air_jumps_used < min(jump.air_jumps, int{UINT8_MAX});
-    if ((from_ground || from_air) && take_off > 0) {
+    const float take_off =
+        from_ground || from_air ? std::sqrt(2 * gravity_of(settings) * clamp(jump.height, 0.0f, top_speed)) : 0;
+    if (take_off > 0) {
         if (from_air) ++memory.air_jumps_used;
         memory.buffer_left = memory.coyote_left = 0;
         memory.jump_pending = memory.jump_rising = true;

@@ -71,7 +71,7 @@ SinCos sin_cos(float degrees) {
 
 float atan2_degrees(float y, float x) {
     const float across = std::fabs(y), along = std::fabs(x);
-    if (across == 0 && along == 0) return 0;
+    if (across == 0) return x < 0 ? 180 : 0;
     constexpr float tan_22_5 = 0.41421356f;
     const float low = min(across, along), high = max(across, along);
     const bool from_diagonal = low > tan_22_5 * high;

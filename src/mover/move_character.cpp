@@ -85,10 +85,12 @@ void store_footing(CharacterState& state, const Motion& motion, const TickContex
     state.ground_normal = basis.direction_to_game(footing.normal);
     state.internal.support = footing.grounded ? footing.support - motion.feet : Vec3{};
     state.internal.downhill = footing.downhill;
+    state.internal.on_platform = false;
+    state.internal.platform = {};
+    if (!footing.grounded || !footing.moving) return;
     BodyState body;
-    state.internal.on_platform =
-        footing.grounded && footing.moving && context.world.find_body(footing.surface.body, body);
-    state.internal.platform = state.internal.on_platform ? body.pose : Pose{};
+    state.internal.on_platform = context.world.find_body(footing.surface.body, body);
+    if (state.internal.on_platform) state.internal.platform = body.pose;
 }
 
 /// Keeps the platform's velocity apart while it is ridden, and hands it over when it is left.

@@ -27,7 +27,9 @@ void slide_along(Mover& mover, Slide& slide, Vec3 floor, Vec3 wish, const Hit* f
         Vec3 move = walls.empty() ? wish : walls.clip_on_floor(wish, floor);
         if (move == Vec3{}) return;
         move.y = rise_along(floor, move);
-        const Hit hit = i == 0 && first != nullptr ? *first : mover.sweep(slide.feet, move, &slide.rest);
+        const bool is_made = i == 0 && first != nullptr;
+        const Hit swept = is_made ? Hit{} : mover.sweep(slide.feet, move, &slide.rest);
+        const Hit& hit = is_made ? *first : swept;
         slide.feet += move * hit.time;
         if (!hit.found) return;
         slide.rest = {};
@@ -132,10 +134,14 @@ void stride(Mover& mover, Motion& motion, const Vec3& wish) {
     const bool grounded = step_over(mover, motion, wish, slide, footing) || rests_on(mover, slide.rest, footing) ||
                           settle(mover, descent_after(mover, motion, wish, slide, false), slide.feet, footing);
     for (int i = 0; i < slide.obstacle_count; ++i) mover.note(slide.obstacles[i], motion.velocity);
-    if (grounded) motion.step_rise += step_in(mover, motion, slide.feet, footing);
+    if (grounded) {
+        motion.step_rise += step_in(mover, motion, slide.feet, footing);
+        motion.footing.stand(footing.moving, footing.normal, footing.support, footing.surface);
+    } else {
+        motion.footing = {};
+    }
     motion.feet = slide.feet;
     motion.velocity = slide.velocity;
-    motion.footing = grounded ? footing : Footing{};
 }
 
 } // namespace

@@ -53,20 +53,24 @@ AMBLE_INLINE void offer_lanes(const Search& search, Hit& best, const ShapeBlock&
         const int i = lowest_bit(left), lane = first + i;
         const float rank = pick(found.rank, i);
         if (rank > best.rank) continue;
-        // Ties are rare, so the usual winner is written field by field to where it belongs, and never copied.
-        const bool tied = rank == best.rank && best.found;
+        const auto describe = [&](Hit& hit) {
+            hit.found = true;
+            hit.moving = search.in_moving;
+            hit.time = pick(found.time, i);
+            hit.gap = pick(found.gap, i);
+            hit.normal = pick(found.normal, i);
+            hit.point = pick(found.point, i);
+            hit.face = {block.face[0][lane], block.face[1][lane], block.face[2][lane]};
+            hit.surface = {block.body[lane], block.material[lane]};
+            hit.rank = rank;
+        };
+        if (rank < best.rank || !best.found) {
+            describe(best);
+            continue;
+        }
         Hit rival;
-        Hit& hit = tied ? rival : best;
-        hit.found = true;
-        hit.moving = search.in_moving;
-        hit.time = pick(found.time, i);
-        hit.gap = pick(found.gap, i);
-        hit.normal = pick(found.normal, i);
-        hit.point = pick(found.point, i);
-        hit.face = {block.face[0][lane], block.face[1][lane], block.face[2][lane]};
-        hit.surface = {block.body[lane], block.material[lane]};
-        hit.rank = rank;
-        if (tied && wins_tie(hit, best)) best = hit;
+        describe(rival);
+        if (wins_tie(rival, best)) best = rival;
     }
 }
 

@@ -17,21 +17,17 @@ Position origin_near(const Position& centre, float units_per_metre) {
     return {nearest(centre.x), nearest(centre.y), nearest(centre.z)};
 }
 
-const Space& checked(const Space& space) {
-    assert(is_usable(space) && "a Space needs forward square to up, and a positive unit");
-    return space;
-}
-
 Box widened(const Box& box, const Box& margin) { return {box.min + margin.min, box.max + margin.max}; }
 
 } // namespace
 
 Nearby::Nearby(const World& world, const Position& centre, ShapeCache* cache, Filter filter)
-    : world_(world), kernel_(best_kernel()), basis_(checked(world.space())), filter_(filter),
+    : world_(world), kernel_(best_kernel()), basis_(world.space()), filter_(filter),
       origin_(origin_near(centre, basis_.units_per_metre())),
       cached_(cache != nullptr ? ShapeBuffer::contents(*cache) : own_cache_) {
     has_fixed_ = cached_.world == &world && cached_.revision == world.revision() && cached_.origin == origin_ &&
                  cached_.filter.mask == filter.mask && cached_.filter.self == filter.self;
+    assert((has_fixed_ || is_usable(world.space())) && "a Space needs forward square to up, and a positive unit");
 }
 
 void Nearby::leave_out(BodyId body) {
@@ -82,7 +78,7 @@ void Nearby::refill_fixed(Scan scan, Search& search) {
     cached_.origin = origin_;
 }
 
-void Nearby::refill_moving(Scan scan, Search& search) {
+AMBLE_INLINE void Nearby::refill_moving(Scan scan, Search& search) {
     moving_box_ = widened(search.box, tight_margin_);
     ShapeBuffer buffer(basis_, origin_, kernel_, moving_room(), CachedShapes::capacity - own_cache_.fixed_blocks, scan,
                        search);
@@ -94,7 +90,7 @@ void Nearby::refill_moving(Scan scan, Search& search) {
     has_moving_ = !buffer.overflowed;
 }
 
-ShapeQuery Nearby::query_for(const Box& box) const {
+AMBLE_INLINE ShapeQuery Nearby::query_for(const Box& box) const {
     const Vec3 a = basis_.to_game(box.min), b = basis_.to_game(box.max);
     return {origin_ + min(a, b), origin_ + max(a, b), filter_};
 }
