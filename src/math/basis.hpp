@@ -20,18 +20,19 @@ public:
     Vec3 game_up() const { return along(space_.up); }
 
     /// For offsets and velocities.
-    Vec3 from_game(Vec3 a) const { return differs_ ? turned_from_game(a) / space_.units_per_metre : a; }
-    Vec3 to_game(Vec3 a) const { return differs_ ? turned_to_game(a) * space_.units_per_metre : a; }
+    Vec3 from_game(Vec3 a) const { return differs_ ? turned_from_game(a.x, a.y, a.z) / space_.units_per_metre : a; }
+    Vec3 to_game(Vec3 a) const { return differs_ ? turned_to_game(a.x, a.y, a.z) * space_.units_per_metre : a; }
 
-    Vec3 direction_from_game(Vec3 a) const { return differs_ ? turned_from_game(a) : a; }
-    Vec3 direction_to_game(Vec3 a) const { return differs_ ? turned_to_game(a) : a; }
+    Vec3 direction_from_game(Vec3 a) const { return differs_ ? turned_from_game(a.x, a.y, a.z) : a; }
+    Vec3 direction_to_game(Vec3 a) const { return differs_ ? turned_to_game(a.x, a.y, a.z) : a; }
 
     /// Turns one of the game's vectors by a yaw.
     Vec3 turned_in_game(Vec3 a, SinCos yaw) const { return direction_to_game(turned(direction_from_game(a), yaw)); }
 
 private:
-    Vec3 turned_from_game(Vec3 a) const;
-    Vec3 turned_to_game(Vec3 a) const;
+    // Given a `Vec3`, GCC would pack it for the call on the common path too, and wait for that.
+    Vec3 turned_from_game(float x, float y, float z) const;
+    Vec3 turned_to_game(float x, float y, float z) const;
 
     static Vec3 along(Axis axis) {
         static constexpr Vec3 directions[] = {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}, {-1, 0, 0}, {0, -1, 0}, {0, 0, -1}};

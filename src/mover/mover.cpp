@@ -38,7 +38,7 @@ float gravity_of(const Settings& settings) {
 Mover::Mover(Nearby& surroundings, const Settings& settings, bool crouching)
     : nearby(surroundings), capsule(settings.body, crouching),
       step_height(clamp(settings.body.step_height, 0.0f, capsule.height)),
-      max_slope(sin_cos(clamp(settings.body.max_slope, 0.0f, steepest_ground))), gravity(gravity_of(settings)),
+      max_slope(nearby.slope_of(clamp(settings.body.max_slope, 0.0f, steepest_ground))), gravity(gravity_of(settings)),
       max_fall_speed(clamp(settings.move.max_fall_speed, 0.0f, top_speed)),
       is_bounded_(limits_anything(settings.bounds)) {
     constexpr float rounding = 1e-4f; // a ramp built at exactly the limit is walkable

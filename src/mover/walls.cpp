@@ -54,14 +54,9 @@ void Walls::pass(const Vec3& travel) {
 
 Vec3 Walls::clip(const Vec3& wish) const { return nearest_in_cone(wish, normals_, count_, false); }
 
-Vec3 Walls::clip_on_floor(const Vec3& wish, const Vec3& floor) const {
-    const auto line_of = [&](const Vec3& normal) { return level(normal - floor * (normal.y / floor.y)); };
-    if (count_ == 1) {
-        const Vec3 line = line_of(normals_[0]);
-        return level(wish) - line * (min(dot(wish, line), 0.0f) / max(length_squared(line), FLT_EPSILON));
-    }
-    Vec3 lines[most_slides]; // where each plane cuts the floor, seen from above
-    for (int i = 0; i < count_; ++i) lines[i] = unit(line_of(normals_[i]));
+Vec3 Walls::clip_on_floor_among_many(const Vec3& wish, const Vec3& floor) const {
+    Vec3 lines[most_slides];
+    for (int i = 0; i < count_; ++i) lines[i] = unit(line_of(normals_[i], floor));
     return nearest_in_cone(level(wish), lines, count_, true);
 }
 

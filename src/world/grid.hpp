@@ -35,13 +35,13 @@ public:
     void remove(std::uint32_t item);
     void clear();
 
+    bool empty() const { return count_ == 0; }
     const Bounds& bounds_of(std::uint32_t item) const { return entries_[item].bounds; }
 
     /// Calls `visit(item)` once for each item that overlaps `bounds`.
     template <class Visit>
     void for_each_in(const Bounds& bounds, Visit visit) const {
         constexpr std::uint32_t few = 8; // quicker to look at than to look up
-        if (count_ == 0) return;
         if (entries_.size() <= few) return scan(bounds, all_levels, visit);
         for (unsigned levels = levels_in_use_; levels != 0; levels &= levels - 1) {
             look_up(bounds, lowest_bit(levels), visit);

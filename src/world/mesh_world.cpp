@@ -125,6 +125,7 @@ struct MeshWorld::Contents {
     }
 
     void answer(const Grid& grid, const ShapeQuery& query, ShapeSink& sink) const {
+        if (grid.empty()) return;
         grid.for_each_in({query.min, query.max}, [&](std::uint32_t index) {
             const PlacedBody& body = bodies.at(index);
             if ((body.options.layers & query.filter.mask) != 0)

@@ -18,6 +18,12 @@ public:
     Vec3 from_game(const Position& position) const { return basis_.from_game(position - origin_); }
     Position to_game(Vec3 local) const { return origin_ + basis_.to_game(local); }
 
+    /// `sin_cos` of the steepest ground. It seldom changes, so the cache remembers that too.
+    SinCos slope_of(float degrees) {
+        if (cached_.slope_degrees != degrees) cached_.slope = sin_cos(cached_.slope_degrees = degrees);
+        return cached_.slope;
+    }
+
     /// How far beyond a probe to gather: `this_tick` for moving shapes, and `coming_ticks` for those that are cached.
     void expect(const Box& this_tick, const Box& coming_ticks) {
         tight_margin_ = this_tick;

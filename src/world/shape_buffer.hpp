@@ -18,7 +18,9 @@ struct CachedShapes {
     Position origin;
     Box box;
     int fixed_blocks = 0;
-    int frugal_refills = 0; // the last box overflowed, so this many more are kept tight
+    int frugal_refills = 0;  // the last box overflowed, so this many more are kept tight
+    float slope_degrees = 0; // the last that was asked for
+    SinCos slope{0, 1};
     alignas(ShapeCache) ShapeBlock blocks[capacity];
 };
 

@@ -26,22 +26,22 @@ public:
     /// Calls `visit(triangle)` for each triangle whose box meets `box`.
     template <class Visit>
     void for_each_in(const Box& box, Visit visit) const {
-        struct Place {
-            std::uint32_t index;
-            int level;
+        std::uint32_t waiting_nodes[max_levels * fan_out];
+        int waiting_levels[max_levels * fan_out], waiting = 0;
+        const auto put_off = [&](std::uint32_t node, int level) {
+            waiting_nodes[waiting] = node;
+            waiting_levels[waiting++] = level;
         };
-        Place stack[max_levels * fan_out];
-        int waiting = 0;
-        if (count_ > 0) stack[waiting++] = {0, levels_ - 1};
-        while (waiting > 0) {
-            const Place place = stack[--waiting];
-            const Node& node = nodes_[level_start_[place.level] + place.index];
-            const unsigned met = node.children_in(box);
-            prefetch_under(place.index, place.level, met);
-            for (unsigned children = met; children != 0; children &= children - 1) {
-                const std::uint32_t child = place.index * fan_out + static_cast<std::uint32_t>(lowest_bit(children));
-                if (place.level > 0) {
-                    stack[waiting++] = {child, place.level - 1};
+        if (count_ > 0) put_off(0, levels_ - 1);
+        while (waiting-- > 0) {
+            const std::uint32_t node = waiting_nodes[waiting];
+            const int level = waiting_levels[waiting];
+            unsigned children = nodes_[level_start_[level] + node].children_in(box);
+            prefetch_under(node, level, children);
+            for (; children != 0; children &= children - 1) {
+                const std::uint32_t child = node * fan_out + static_cast<std::uint32_t>(lowest_bit(children));
+                if (level > 0) {
+                    put_off(child, level - 1);
                     continue;
                 }
                 for (unsigned found = leaves_[child].triangles_in(box); found != 0; found &= found - 1) {
