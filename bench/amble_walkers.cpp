@@ -40,7 +40,7 @@ public:
     void tick(std::span<const Intent> intents) override {
         crowd_.clear();
         for (std::size_t who = 0; who < states_.size(); ++who) {
-            if (!crowd_.add(id_of(who), states_[who], rules)) throw std::bad_alloc();
+            if (!crowd_.add(id_of(who), states_[who], rules).ok()) throw std::bad_alloc();
         }
         tick_in(crowd_, intents);
     }

@@ -22,12 +22,12 @@ int main() {
             if (command.pressed & dash_button) dash_left = dash_ticks;
             player.steer(command);
             if (dash_left > 0) {
-                const amble::Vec3 right = player.view(1).right;
-                player.state.character.velocity = {right.x * dash_speed, 0, right.z * dash_speed};
+                const amble::Vec3 ahead = amble::direction_at(player.state.character.facing, 0);
+                player.state.character.velocity = {ahead.x * dash_speed, 0, ahead.z * dash_speed};
                 --dash_left;
             }
             player.move(); // walls, stairs and slopes still count
         }
     }
-    std::printf("dashed and skidded %.1f m to the right\n", player.figure().position.x);
+    std::printf("dashed and skidded %.1f m\n", -player.figure().position.z);
 }

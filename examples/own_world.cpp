@@ -13,8 +13,8 @@ class Hills : public amble::World {
         const auto corner = [](double x, double z) { return amble::Position{x, height(x, z), z}; };
         for (double x = std::floor(query.min.x); x <= query.max.x; ++x) {
             for (double z = std::floor(query.min.z); z <= query.max.z; ++z) {
-                sink.add_distant_triangle(corner(x, z), corner(x, z + 1), corner(x + 1, z + 1));
-                sink.add_distant_triangle(corner(x, z), corner(x + 1, z + 1), corner(x + 1, z));
+                sink.add_triangle(corner(x, z), corner(x, z + 1), corner(x + 1, z + 1));
+                sink.add_triangle(corner(x, z), corner(x + 1, z + 1), corner(x + 1, z));
             }
         }
     }

@@ -128,7 +128,6 @@ private:
         const JPH::PhysicsMaterial* materials[batch];
         const JPH::PhysicsMaterial* last_material = nullptr;
         Surface surface{id_};
-        const bool at_origin = centre_.x == 0 && centre_.y == 0 && centre_.z == 0;
 
         leaf.shape.GetTrianglesStart(context, box_, leaf.offset, leaf.rotation, leaf.scale);
         while (const int count = leaf.shape.GetTrianglesNext(context, batch, corners, materials)) {
@@ -140,11 +139,7 @@ private:
                     surface.material = world_.material_of(body_, leaf.shape, *last_material);
                 }
 
-                if (at_origin) {
-                    sink_.add_triangle({a.x, a.y, a.z}, {b.x, b.y, b.z}, {c.x, c.y, c.z}, surface);
-                } else {
-                    sink_.add_distant_triangle(in_world(a), in_world(b), in_world(c), surface);
-                }
+                sink_.add_triangle(in_world(a), in_world(b), in_world(c), surface);
             }
         }
     }

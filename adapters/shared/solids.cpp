@@ -40,7 +40,7 @@ void add_if_near(const Outlet& outlet, const Position& a, const Position& b, con
                std::max({a.*axis, b.*axis, c.*axis}) < outlet.query.min.*axis;
     };
     if (apart(&Position::x) || apart(&Position::y) || apart(&Position::z)) return;
-    outlet.sink.add_distant_triangle(a, b, c, outlet.surface);
+    outlet.sink.add_triangle(a, b, c, outlet.surface);
 }
 
 void add_quad(const Outlet& outlet, const Position& a, const Position& b, const Position& c, const Position& d) {

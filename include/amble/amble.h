@@ -75,6 +75,11 @@ typedef struct AmbleSpace {
 #define AMBLE_UNREAL_SPACE {AMBLE_Z, AMBLE_X, true, 100}    ///< Unreal, in centimetres.
 // clang-format on
 
+/// The direction, of length 1, at a yaw and a pitch: the way to dash or to shoot. `space` may be NULL.
+AmbleVec3 amble_direction_at(float yaw, float pitch, const AmbleSpace* space);
+/// The yaw of a direction of any length: the `heading` that takes an enemy that way. `space` may be NULL.
+float amble_yaw_along(AmbleVec3 direction, const AmbleSpace* space);
+
 // ---- Worlds
 
 /// What characters and cameras collide with: meshes, the game's own shapes, or a crowd.

@@ -21,11 +21,12 @@ public:
     Crowd(const Crowd&) = delete;
     Crowd& operator=(const Crowd&) = delete;
 
+    /// Takes everyone out.
     void clear();
 
     /// `id` must be no other body's, here or in the other world. `layers` are bits for `Filter::mask`.
-    /// Returns false for an id that is 0 or already here, a position that is not finite, or lack of memory.
-    bool add(BodyId id, const CharacterState& character, const Settings& settings, std::uint32_t layers = 1);
+    /// It fails for an id that is 0 or already here, a position that is not finite, or lack of memory.
+    Status add(BodyId id, const CharacterState& character, const Settings& settings, std::uint32_t layers = 1);
 
     void fixed_shapes(const ShapeQuery& query, ShapeSink& sink) const override;
     void moving_shapes(const ShapeQuery& query, ShapeSink& sink) const override;

@@ -52,13 +52,13 @@ public:
     Result<MeshId> add_mesh(const MeshData& mesh);
     /// Places a mesh.
     Result<BodyId> add_body(MeshId mesh, const BodyOptions& options = {});
-    /// Gives up a mesh. It goes with the last body that uses it. Returns false if there is no such mesh.
-    bool remove_mesh(MeshId mesh);
+    /// Gives up a mesh. It goes with the last body that uses it.
+    Status remove_mesh(MeshId mesh);
 
-    /// Call before the tick in which riders should follow. Returns false for no such body or a pose that is not finite.
-    bool move_body(BodyId body, const Pose& pose);
-    /// Returns false if there is no such body.
-    bool remove_body(BodyId body);
+    /// Call before the tick in which riders should follow. It fails for no such body, or a pose that is not finite.
+    Status move_body(BodyId body, const Pose& pose);
+    /// Takes a body out. Whoever stood on it falls.
+    Status remove_body(BodyId body);
 
     /// Bytes in use. A caller's block needs somewhat more, for the gaps that growing and removing leave.
     std::size_t memory_used() const;

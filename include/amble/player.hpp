@@ -44,6 +44,9 @@ public:
     void teleport(const Position& position, float turn = 0);
     /// Returns to a saved `state`.
     void restore(const PlayerState& saved);
+    /// The same for the character alone, as a server sends it. The camera comes along, and goes on looking where it
+    /// was.
+    void restore(const CharacterState& saved);
 
     /// Runs one frame of `seconds`. Returns the events of all its ticks together.
     Events update(const Input& input, double seconds);

@@ -38,9 +38,9 @@ struct ShapeQuery {
 /// Takes a world's answer, in the game's axes and units. Triangles are solid from both sides.
 class ShapeSink {
 public:
-    void add_triangle(const Vec3& a, const Vec3& b, const Vec3& c, Surface surface = {});
-    /// The same in doubles, for a body that is far from the origin.
-    void add_distant_triangle(const Position& a, const Position& b, const Position& c, Surface surface = {});
+    /// Anticlockwise corners face outward. That matters only in getting out of a solid after flight.
+    void add_triangle(const Position& a, const Position& b, const Position& c, Surface surface = {});
+    /// A solid ball.
     void add_sphere(const Position& centre, float radius, Surface surface = {});
     /// All that is within `radius` of the line from `a` to `b`.
     void add_capsule(const Position& a, const Position& b, float radius, Surface surface = {});

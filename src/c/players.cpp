@@ -25,12 +25,7 @@ struct PlayersCharacter final : AmbleCharacter {
         return encode(player.state, bytes, capacity);
     }
     void restore(const PlayerState& saved) override { player.restore(saved); }
-    void restore(const CharacterState& saved) override {
-        PlayerState whole = player.state;
-        whole.character = saved;
-        teleport_camera(whole.camera, saved.position, 0);
-        player.restore(whole);
-    }
+    void restore(const CharacterState& saved) override { player.restore(saved); }
 
     Player& player;
 };

@@ -86,6 +86,16 @@ std::uint64_t id_or_none(const Result<Id>& result, AmbleError* error) {
 
 } // namespace
 
+AmbleVec3 amble_direction_at(float yaw, float pitch, const AmbleSpace* space) {
+    Space own;
+    return read_space(space, own, nullptr) ? to_c(direction_at(yaw, pitch, own)) : AmbleVec3{};
+}
+
+float amble_yaw_along(AmbleVec3 direction, const AmbleSpace* space) {
+    Space own;
+    return read_space(space, own, nullptr) ? yaw_along(from_c(direction), own) : 0;
+}
+
 AmbleWorld* amble_world_create(const AmbleSpace* space, void* memory, size_t bytes, AmbleError* error) {
     Space own;
     return read_space(space, own, error) ? create_handle<MeshHandle>({memory, bytes}, error, "a world", own) : nullptr;
@@ -113,19 +123,17 @@ AmbleBodyId amble_world_add_body(AmbleWorld* world, AmbleMeshId mesh, const Ambl
 bool amble_world_move_body(AmbleWorld* world, AmbleBodyId body, AmblePosition position, AmbleQuat rotation,
                            AmbleError* error) {
     MeshWorld* meshes = meshes_of(world, error);
-    return meshes != nullptr && (meshes->move_body(body, {from_c(position), from_c(rotation)}) ||
-                                 succeeded(failure("there is no such body, or its pose is not finite"), error));
+    return meshes != nullptr && succeeded(meshes->move_body(body, {from_c(position), from_c(rotation)}), error);
 }
 
 bool amble_world_remove_body(AmbleWorld* world, AmbleBodyId body, AmbleError* error) {
     MeshWorld* meshes = meshes_of(world, error);
-    return meshes != nullptr && (meshes->remove_body(body) || succeeded(failure("there is no such body"), error));
+    return meshes != nullptr && succeeded(meshes->remove_body(body), error);
 }
 
 bool amble_world_remove_mesh(AmbleWorld* world, AmbleMeshId mesh, AmbleError* error) {
     MeshWorld* meshes = meshes_of(world, error);
-    return meshes != nullptr &&
-           (meshes->remove_mesh(MeshId{mesh}) || succeeded(failure("there is no such mesh"), error));
+    return meshes != nullptr && succeeded(meshes->remove_mesh(MeshId{mesh}), error);
 }
 
 bool amble_cast_ball(const AmbleWorld* world, AmblePosition from, AmblePosition to, float radius,
@@ -137,7 +145,7 @@ bool amble_cast_ball(const AmbleWorld* world, AmblePosition from, AmblePosition 
 }
 
 void amble_sink_triangle(AmbleSink* sink, AmblePosition a, AmblePosition b, AmblePosition c, AmbleSurface surface) {
-    reinterpret_cast<ShapeSink*>(sink)->add_distant_triangle(from_c(a), from_c(b), from_c(c), from_c(surface));
+    reinterpret_cast<ShapeSink*>(sink)->add_triangle(from_c(a), from_c(b), from_c(c), from_c(surface));
 }
 
 void amble_sink_capsule(AmbleSink* sink, AmblePosition a, AmblePosition b, float radius, AmbleSurface surface) {
@@ -165,9 +173,8 @@ void amble_crowd_clear(AmbleWorld* crowd) {
 bool amble_crowd_add(AmbleWorld* crowd, AmbleCharacter* character, AmbleBodyId id, uint32_t layers, AmbleError* error) {
     Crowd* members = crowd != nullptr ? crowd->crowd() : nullptr;
     if (members == nullptr) return succeeded(failure("only a world from amble_crowd_create holds characters"), error);
-    if (!members->add(id, character->state, character->settings, layers_or_first(layers))) {
-        return succeeded(failure("crowd: the id is 0 or taken, the position is not finite, or memory is full"), error);
-    }
+    if (!succeeded(members->add(id, character->state, character->settings, layers_or_first(layers)), error))
+        return false;
     character->filter.self = id;
     return true;
 }

@@ -1,5 +1,6 @@
 #include <amble/crowd.hpp>
 
+#include "../math/status.hpp"
 #include "../mover/mover.hpp"
 #include "../world/grid.hpp"
 
@@ -58,7 +59,7 @@ void add_wall_between(const CrowdMember& asker, const CrowdMember& other, const 
     const Vec3 level_side = unit(cross(way, upward)), side = level_side == Vec3{} ? Vec3{1, 0, 0} : level_side;
     const Vec3 along = side * size, up = cross(side, way) * size;
     const auto corner = [&](Vec3 offset) { return asker.feet + basis.to_game(centre + offset); };
-    sink.add_distant_triangle(corner(up), corner(along - up), corner(-along - up), {other.id, 0});
+    sink.add_triangle(corner(up), corner(along - up), corner(-along - up), {other.id, 0});
 }
 
 } // namespace
@@ -161,11 +162,13 @@ void Crowd::clear() {
     members_->count = 0;
 }
 
-bool Crowd::add(BodyId id, const CharacterState& character, const Settings& settings, std::uint32_t layers) {
-    if (members_ == nullptr || id == no_body || !is_in_world(character.position) || !members_->make_room())
-        return false;
+Status Crowd::add(BodyId id, const CharacterState& character, const Settings& settings, std::uint32_t layers) {
+    if (id == no_body) return failure("crowd: an id of 0 names no body");
+    if (!is_in_world(character.position))
+        return failure("crowd: a position is not a number, or is beyond %g", world_edge);
+    if (members_ == nullptr || !members_->make_room()) return failure("crowd: no memory for another");
     std::uint32_t& entry = members_->by_id[members_->place_of(id)];
-    if (entry != 0) return false;
+    if (entry != 0) return failure("crowd: that id is taken");
 
     const float units = space().units_per_metre;
     const Capsule capsule(settings.body, character.crouching);
@@ -182,7 +185,7 @@ bool Crowd::add(BodyId id, const CharacterState& character, const Settings& sett
     });
     members_->grid.insert(index, place);
     entry = ++members_->count;
-    return true;
+    return {};
 }
 
 void Crowd::fixed_shapes(const ShapeQuery& query, ShapeSink& sink) const { world_.fixed_shapes(query, sink); }

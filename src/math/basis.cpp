@@ -1,6 +1,7 @@
 #include "basis.hpp"
 
-namespace amble::detail {
+namespace amble {
+namespace detail {
 
 Vec3 Basis::turned_from_game(float x, float y, float z) const {
     const Vec3 a{x, y, z}, up = along(space_.up), back = -along(space_.forward);
@@ -12,4 +13,15 @@ Vec3 Basis::turned_to_game(float x, float y, float z) const {
     return cross(up, back) * x + up * y + back * z;
 }
 
-} // namespace amble::detail
+} // namespace detail
+
+Vec3 direction_at(float yaw, float pitch, const Space& space) {
+    return detail::Basis(space).direction_to_game(detail::direction_of(yaw, pitch));
+}
+
+float yaw_along(const Vec3& direction, const Space& space) {
+    constexpr float longest = 1e30f; // sums of it stay finite
+    return detail::yaw_of(detail::Basis(space).direction_from_game(detail::tamed(direction, longest)));
+}
+
+} // namespace amble

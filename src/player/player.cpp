@@ -69,6 +69,12 @@ void Player::teleport(const Position& position, float turn) {
 
 void Player::restore(const PlayerState& saved) { previous_ = state = saved; }
 
+void Player::restore(const CharacterState& saved) {
+    state.character = saved;
+    teleport_camera(state.camera, saved.position, 0);
+    previous_ = state;
+}
+
 Events Player::update(const Input& input, double seconds) {
     Events events;
     for (int ticks = begin_frame(input, seconds); ticks > 0; --ticks) merge(events, tick(next_command()));

@@ -4,6 +4,7 @@
 #include "../math/rotation.hpp"
 #include "../math/status.hpp"
 #include "grid.hpp"
+#include "shape_buffer.hpp"
 #include "slots.hpp"
 #include "triangle_tree.hpp"
 
@@ -63,7 +64,7 @@ void add_shapes(const PlacedBody& body, BodyId id, const TriangleTree& tree, con
     const Vec3& scale = body.options.scale;
     if (body.options.pose.position == Position{} && body.options.pose.rotation == Quat{} && scale == Vec3{1, 1, 1}) {
         tree.for_each_in(in_floats({query.min, query.max}), [&](const Triangle& t) {
-            sink.add_triangle(t.a, t.b, t.c, {id, t.material});
+            static_cast<ShapeBuffer&>(sink).add_float_triangle(t.a, t.b, t.c, {id, t.material});
         });
         return;
     }
@@ -73,15 +74,19 @@ void add_shapes(const PlacedBody& body, BodyId id, const TriangleTree& tree, con
     });
     const bool mirrored = scale.x * scale.y * scale.z < 0;
     tree.for_each_in(in_floats(local), [&](const Triangle& t) {
-        sink.add_distant_triangle(place_vertex(body, t.a), place_vertex(body, mirrored ? t.c : t.b),
-                                  place_vertex(body, mirrored ? t.b : t.c), {id, t.material});
+        sink.add_triangle(place_vertex(body, t.a), place_vertex(body, mirrored ? t.c : t.b),
+                          place_vertex(body, mirrored ? t.b : t.c), {id, t.material});
     });
 }
 
+Status bad_pose() {
+    return failure("body: its pose is not a number, is beyond %g, or has a zero rotation", world_edge);
+}
+Status no_such(const char* thing) { return failure("world: it has no such %s", thing); }
+
 Status check_options(const BodyOptions& options) {
     constexpr float least = 1e-6f, most = 1e6f;
-    if (!is_usable(options.pose))
-        return failure("body: its pose is not a number, is beyond %g, or has a zero rotation", world_edge);
+    if (!is_usable(options.pose)) return bad_pose();
     for (const float scale : {options.scale.x, options.scale.y, options.scale.z}) {
         if (!(std::fabs(scale) >= least && std::fabs(scale) <= most)) {
             return failure("body: a scale of %g is not within %g to %g either way", double{scale}, double{least},
@@ -183,7 +188,7 @@ Result<MeshId> MeshWorld::add_mesh(const MeshData& mesh) {
 Result<BodyId> MeshWorld::add_body(MeshId mesh, const BodyOptions& options) {
     const auto mesh_id = static_cast<std::uint64_t>(mesh);
     StoredMesh* stored = contents_ != nullptr ? contents_->meshes.find(mesh_id) : nullptr;
-    if (stored == nullptr || stored->given_up) return {failure("body: there is no such mesh in this world")};
+    if (stored == nullptr || stored->given_up) return {no_such("mesh")};
     const Status status = check_options(options);
     if (!status.ok()) return {status};
 
@@ -201,34 +206,35 @@ Result<BodyId> MeshWorld::add_body(MeshId mesh, const BodyOptions& options) {
     return {{}, id};
 }
 
-bool MeshWorld::remove_mesh(MeshId mesh) {
+Status MeshWorld::remove_mesh(MeshId mesh) {
     const auto id = static_cast<std::uint64_t>(mesh);
     StoredMesh* stored = contents_ != nullptr ? contents_->meshes.find(id) : nullptr;
-    if (stored == nullptr || stored->given_up) return false;
+    if (stored == nullptr || stored->given_up) return no_such("mesh");
     stored->given_up = true;
     contents_->release_if_unused(id);
-    return true;
+    return {};
 }
 
-bool MeshWorld::move_body(BodyId body, const Pose& pose) {
+Status MeshWorld::move_body(BodyId body, const Pose& pose) {
     PlacedBody* placed = contents_ != nullptr ? contents_->bodies.find(body) : nullptr;
-    if (placed == nullptr || !is_usable(pose)) return false;
+    if (placed == nullptr) return no_such("body");
+    if (!is_usable(pose)) return bad_pose();
     contents_->leave(body, *placed);
     placed->options.pose = pose;
     placed->options.moving = true;
     placed->transform = Transform(pose);
     contents_->enter(body, *placed);
-    return true;
+    return {};
 }
 
-bool MeshWorld::remove_body(BodyId body) {
+Status MeshWorld::remove_body(BodyId body) {
     const PlacedBody* placed = contents_ != nullptr ? contents_->bodies.find(body) : nullptr;
-    if (placed == nullptr) return false;
+    if (placed == nullptr) return no_such("body");
     contents_->leave(body, *placed);
     --contents_->meshes.find(placed->mesh)->bodies;
     contents_->release_if_unused(placed->mesh);
     contents_->bodies.remove(body);
-    return true;
+    return {};
 }
 
 std::size_t MeshWorld::memory_used() const { return contents_ != nullptr ? contents_->memory.used() : 0; }

@@ -58,12 +58,11 @@ int ShapeBuffer::finish() {
     return used;
 }
 
-void ShapeSink::add_triangle(const Vec3& a, const Vec3& b, const Vec3& c, Surface surface) {
-    auto& buffer = static_cast<ShapeBuffer&>(*this);
-    buffer.add(a - buffer.float_origin, b - buffer.float_origin, c - buffer.float_origin, 0, surface);
+void ShapeBuffer::add_float_triangle(const Vec3& a, const Vec3& b, const Vec3& c, Surface surface) {
+    add(a - float_origin, b - float_origin, c - float_origin, 0, surface);
 }
 
-void ShapeSink::add_distant_triangle(const Position& a, const Position& b, const Position& c, Surface surface) {
+void ShapeSink::add_triangle(const Position& a, const Position& b, const Position& c, Surface surface) {
     auto& buffer = static_cast<ShapeBuffer&>(*this);
     buffer.add(a - buffer.origin, b - buffer.origin, c - buffer.origin, 0, surface);
 }

@@ -36,6 +36,9 @@ struct ShapeBuffer : ShapeSink {
     /// Corners are measured from `origin`, in the game's axes and units.
     void add(Vec3 a, Vec3 b, Vec3 c, float radius, Surface surface);
 
+    /// As `add_triangle`, for corners that are floats already.
+    void add_float_triangle(const Vec3& a, const Vec3& b, const Vec3& c, Surface surface);
+
     /// Makes the blocks ready for the kernel, and returns how many there are.
     int finish();
 

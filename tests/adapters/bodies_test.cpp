@@ -137,7 +137,9 @@ TEST_P(AdapterBodies, IdsFromElsewhereNameNothing) {
     for (const BodyId id : {no_body, BodyId{9999}, BodyId{0x80000001}, BodyId{0xFFFFFFFF}, BodyId{1} << 32, ~no_body}) {
         BodyState state;
         EXPECT_FALSE(stage->world().find_body(id, state)) << id;
-        stage->apply_pushes({.contact_count = 1, .contacts = {{.impulse = {1, 0, 0}, .surface = {id}}}});
+        Events events;
+        events.contacts[events.contact_count++] = {.impulse = {1, 0, 0}, .surface = {id}};
+        stage->apply_pushes(events);
     }
 }
 

@@ -127,7 +127,15 @@ static void the_games_own_world_blocks_changes_and_carries(void) {
     amble_world_destroy(world);
 }
 
+static void angles_and_directions_follow_the_space(void) {
+    const AmbleSpace unreal = AMBLE_UNREAL_SPACE;
+    CHECK(amble_direction_at(90, 0, NULL).x == -1 && amble_direction_at(90, 0, &unreal).y == 1);
+    CHECK(amble_direction_at(0, 90, &unreal).z == 1);
+    CHECK(amble_yaw_along((AmbleVec3){-3, 0, 0}, NULL) == 90 && amble_yaw_along((AmbleVec3){0, -3, 1}, &unreal) == -90);
+}
+
 void test_worlds(void) {
+    angles_and_directions_follow_the_space();
     a_mesh_is_placed_moved_filtered_and_removed();
     bad_data_is_refused_with_its_cause();
     a_game_built_against_a_shorter_struct_keeps_what_lies_past_it();

@@ -105,7 +105,7 @@ TEST(Platform, GroundThatIsRemovedIsFallenThrough) {
         Scene scene(Shapes().floor(50, -3));
         const BodyId body = add_to(scene.world, deck, {.moving = moving});
         scene.drop_at({});
-        ASSERT_TRUE(scene.world.remove_body(body));
+        ASSERT_TRUE(scene.world.remove_body(body).ok());
         scene.tick();
         EXPECT_FALSE(scene.character().grounded);
         scene.run(1);
@@ -198,7 +198,7 @@ struct Throng {
         crowd.clear();
         const auto in_order = [&](std::size_t i) { return backwards ? states.size() - 1 - i : i; };
         for (std::size_t i = 0; i < states.size(); ++i)
-            ASSERT_TRUE(crowd.add(in_order(i) + 1, states[in_order(i)], settings));
+            ASSERT_TRUE(crowd.add(in_order(i) + 1, states[in_order(i)], settings).ok());
         for (std::size_t i = 0; i < states.size(); ++i) {
             tick_character(states[in_order(i)], commands[in_order(i)],
                            {crowd, settings, 1.0f / 60, nullptr, {.self = in_order(i) + 1}});
@@ -251,6 +251,23 @@ TEST(Crowd, AScrumNeverOverlapsOrShakesAndIsTheSameInAnyOrder) {
     }
 }
 
+TEST(Crowd, RunnersOfAnySpeedAreTheSameInAnyOrderAndNeverOverlap) {
+    for (const float speed : {2.0f, 8.0f, 14.0f}) {
+        Throng one, other;
+        for (Throng* throng : {&one, &other}) {
+            throng->settings.move.speed = speed;
+            throng->add_ring(40, 9);
+        }
+        for (int tick = 0; tick < 200; ++tick) {
+            one.tick();
+            other.tick(true);
+            ASSERT_GT(one.nearest_pair(), 0.7 - 0.01) << speed << " m/s, tick " << tick;
+        }
+        for (std::size_t i = 0; i < one.states.size(); ++i)
+            ASSERT_EQ(bytes_of(one.states[i]), bytes_of(other.states[i]));
+    }
+}
+
 TEST(Crowd, TwoOnTheSameSpotComeApart) {
     Throng throng;
     throng.add({}, {});
@@ -263,10 +280,11 @@ TEST(Crowd, RefusesAnIdTwiceAndSaysWhenItsMemoryIsFull) {
     const MeshWorld world;
     std::vector<char> memory(8192);
     Crowd crowd(world, memory.data(), memory.size());
-    EXPECT_TRUE(crowd.add(1, {}, {}));
-    EXPECT_FALSE(crowd.add(1, {}, {}));
+    EXPECT_TRUE(crowd.add(1, {}, {}).ok());
+    EXPECT_STREQ(crowd.add(1, {}, {}).message, "crowd: that id is taken");
     BodyId id = 2;
-    while (id < 1000 && crowd.add(id, {}, {})) ++id;
+    while (id < 1000 && crowd.add(id, {}, {}).ok()) ++id;
+    EXPECT_STREQ(crowd.add(id, {}, {}).message, "crowd: no memory for another");
     EXPECT_GT(id, 10U);
     EXPECT_LT(id, 1000U);
 }

@@ -57,6 +57,24 @@ TEST(Spaces, StickRightMovesToTheRightOfTheScreenAndEveryFormOfTheViewAgrees) {
     }
 }
 
+TEST(Spaces, AnEnemyWalksAlongTheYawOfADirectionAndAViewLooksAtItsAngles) {
+    for (const Convention& in : conventions) {
+        MeshWorld world(in.space);
+        add_to(world, Shapes().quad(in(-99, 0, -99), in(99, 0, -99), in(99, 0, 99), in(-99, 0, 99)));
+        for (const Point goal : {in(3, 0, 4), in(-5, 0, 0), in(0, 0, -5)}) {
+            Player player(world, snappy());
+            player.place(in(0, skin, 0));
+            const float heading = yaw_along((goal + in(0, 7, 0)).floats(), in.space);
+            for (int tick = 0; tick < 60; ++tick)
+                player.tick({.move_y = 1, .heading = heading, .yaw = heading, .pitch = -30});
+            EXPECT_TRUE(is_near(player.state.character.position, goal, 0.02 * in.space.units_per_metre));
+            EXPECT_TRUE(is_near(player.view(wide).forward, direction_at(heading, -30, in.space), 1e-5));
+        }
+        EXPECT_EQ(yaw_along(in.up.floats(), in.space), 0);
+        EXPECT_EQ(yaw_along({NAN, NAN, NAN}, in.space), 0);
+    }
+}
+
 TEST(Spaces, TheSameLevelPlaysTheSameInEach) {
     std::vector<Point> ends;
     for (const Convention& in : conventions) {

@@ -39,7 +39,7 @@ struct Heap : World {
         for (std::size_t i = shapes.corners.size(); i > 0; i -= 3) {
             const Vec3* corners = &shapes.corners[i - 3];
             if (std::max({corners[0].x, corners[1].x, corners[2].x}) < middle.x - 3) continue; // only to save time
-            sink.add_triangle(corners[0], corners[1], corners[2], {body});
+            sink.add_triangle(Point(corners[0]), Point(corners[1]), Point(corners[2]), {body});
         }
     }
 };
@@ -114,6 +114,17 @@ TEST(Determinism, ASaveOnAMovingPlatformReplaysToTheSameBitsAndEvents) {
     ASSERT_EQ(decode(saved.data(), saved.size(), loaded).value, saved.size());
     scene.player.restore(loaded);
     EXPECT_EQ(play(5, 125), first);
+}
+
+TEST(Determinism, ACharacterFromAServerTakesTheCameraAlongAndLeavesItsAim) {
+    Scene scene(Shapes().floor());
+    scene.run(0.1, {.look_x = 3});
+    const View before = scene.player.view(wide);
+    CharacterState sent = scene.character();
+    sent.position.z += 20;
+    scene.player.restore(sent);
+    EXPECT_TRUE(is_near(scene.player.figure().position, sent.position, 0));
+    EXPECT_TRUE(is_near(scene.player.view(wide).eye, Point(before.eye) + Point(0, 0, 20), 0.001));
 }
 
 TEST(Encoding, Version1StaysReadable) {

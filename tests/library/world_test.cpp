@@ -56,8 +56,9 @@ TEST(MeshWorld, PlacesOneMeshManyTimesAndFindsEachAsBodiesComeAndGo) {
     }
     for (std::size_t i = 0; i < placed.size(); ++i) {
         if (i % 3 == 1) placed[i].at.x += 500;
-        ASSERT_TRUE(i % 3 == 0 ||
-                    (i % 3 == 1 ? world.move_body(placed[i].id, {placed[i].at, {}}) : world.remove_body(placed[i].id)));
+        ASSERT_TRUE(
+            i % 3 == 0 ||
+            (i % 3 == 1 ? world.move_body(placed[i].id, {placed[i].at, {}}) : world.remove_body(placed[i].id)).ok());
     }
     for (std::size_t i = 0; i < placed.size(); ++i) {
         const Point over = placed[i].at + yawed({0.9 * placed[i].size, 3, 0}, dice.between(0, 360));
@@ -68,11 +69,12 @@ TEST(MeshWorld, PlacesOneMeshManyTimesAndFindsEachAsBodiesComeAndGo) {
 TEST(MeshWorld, ARemovedBodysIdIsNeverMistakenForANewOne) {
     MeshWorld world;
     const BodyId old = add_to(world, Shapes().floor());
-    ASSERT_TRUE(world.remove_body(old));
+    EXPECT_FALSE(world.move_body(old, {{NAN, 0, 0}, {}}).ok());
+    ASSERT_TRUE(world.remove_body(old).ok());
     const BodyId fresh = add_to(world, Shapes().floor());
     EXPECT_NE(fresh, old);
-    EXPECT_FALSE(world.remove_body(old));
-    EXPECT_FALSE(world.move_body(old, {}));
+    EXPECT_STREQ(world.remove_body(old).message, "world: it has no such body");
+    EXPECT_STREQ(world.move_body(old, {}).message, "world: it has no such body");
 }
 
 TEST(MeshWorld, TakesUnder48BytesATriangle) {
