@@ -1,6 +1,6 @@
 """The default player: a fox in a scarf, 1.8 m to the tips of its ears."""
 
-from figures import motion, parts
+from figures import motion, parts, postures
 from figures.rig import Skeleton, blend, figure, mirrored, on_both_sides
 from kit.color import rgb
 from kit.contour import split
@@ -112,4 +112,5 @@ def limbs() -> Mesh:
 
 def build() -> Scene:
     skin = head() + torso() + backpack() + scarf() + tail() + on_both_sides(eye() + ear() + limbs())
-    return figure("Fox", skin, SKELETON, motion.ground_clips(SKELETON) + motion.air_clips(SKELETON))
+    clips = motion.ground_clips(SKELETON) + motion.air_clips(SKELETON) + postures.clips(SKELETON)
+    return figure("Fox", skin, SKELETON, clips)

@@ -29,12 +29,27 @@ WALK = Gait(stride=1.6, contact=0.52, trail=0.04, lift=0.09, push_off=42, crouch
             arm_swing=30, elbow=22, wind=0.25)
 RUN = Gait(stride=3.0, contact=0.26, trail=0.1, lift=0.3, push_off=58, crouch=0.05, bob=-0.045, lean=15,
            arm_swing=52, elbow=80, wind=1)
-LEFT_FOOT_UNDER = 0.25  # The phase at which the left foot is halfway through its contact, in both gaits.
+LEFT_FOOT_UNDER = 0.25  # The phase at which the left foot is halfway through its contact, in every gait.
 HEEL_STRIKE = -18  # The foot's pitch as it lands.
 
 
 def wave(phase: float, cycles: int = 1, lag: float = 0) -> float:
     return sin(360 * (phase * cycles - lag))
+
+
+def pulse(phase: float, at: float, width: float) -> float:
+    return ease(width, 0, abs(phase - at))
+
+
+def blink(phase: float) -> float:
+    """How open the eyes are, through a loop of a few seconds."""
+    return 1 - 0.9 * pulse(phase, 0.75, 0.035)
+
+
+def rhythm(phase: float) -> tuple[float, float, float]:
+    """Each from -1 to 1: how far the hips are over a foot, the left foot is ahead, and the weight is on the left."""
+    return (wave(phase, 2, 2 * LEFT_FOOT_UNDER - 0.25), wave(phase, 1, LEFT_FOOT_UNDER - 0.5),
+            wave(phase, 1, LEFT_FOOT_UNDER - 0.25))
 
 
 def footfall(skeleton: Skeleton, gait: Gait, phase: float) -> tuple[Vec, float]:
@@ -68,18 +83,21 @@ def trail_behind(pose: Pose, phase: float, wind: float, bounce: float, wag: floa
         pose.bend("Wing" + side, yaw=sign * (14 + bounce) * wave(phase, 4))
 
 
+def step(skeleton: Skeleton, gait: Gait, phase: float, side: str) -> tuple[Vec, float]:
+    """Where one ankle is, and its foot's pitch."""
+    landing = LEFT_FOOT_UNDER - gait.contact / 2 + (0 if side == "L" else 0.5)
+    offset, pitch = footfall(skeleton, gait, (phase - landing) % 1)
+    return skeleton.joints["Foot" + side] + offset, pitch
+
+
 def stride(skeleton: Skeleton, gait: Gait, phase: float) -> Pose:
-    over_foot = wave(phase, 2, 2 * LEFT_FOOT_UNDER - 0.25)
-    left_ahead = wave(phase, 1, LEFT_FOOT_UNDER - 0.5)
-    on_left = wave(phase, 1, LEFT_FOOT_UNDER - 0.25)
+    over_foot, left_ahead, on_left = rhythm(phase)
     pose = Pose(skeleton, Vec(0.015 * on_left, gait.bob * over_foot - gait.crouch, 0) * skeleton.size)
     pose.bend("Hips", pitch=gait.lean / 2, yaw=-9 * left_ahead, roll=2.5 * on_left)
     pose.bend("Chest", pitch=gait.lean / 2 + 1.5 * over_foot, yaw=19 * left_ahead, roll=-4 * on_left)
     pose.bend("Head", pitch=-0.75 * gait.lean + 2 * wave(phase, 2, 0.45), yaw=-8 * left_ahead, roll=3 * on_left)
     for side, sign in SIDES:
-        landing = LEFT_FOOT_UNDER - gait.contact / 2 + (0 if side == "L" else 0.5)
-        offset, pitch = footfall(skeleton, gait, (phase - landing) % 1)
-        pose.plant(side, skeleton.joints["Foot" + side] + offset, pitch)
+        pose.plant(side, *step(skeleton, gait, phase, side))
         pose.bend("Arm" + side, pitch=sign * gait.arm_swing * left_ahead + 8 * gait.wind, roll=sign * 6)
         pose.bend("Forearm" + side, pitch=-gait.elbow + sign * 14 * left_ahead)
     trail_behind(pose, phase, gait.wind, bounce=5 + 7 * gait.wind, wag=11)
@@ -88,12 +106,9 @@ def stride(skeleton: Skeleton, gait: Gait, phase: float) -> Pose:
 
 def idle(skeleton: Skeleton, phase: float) -> Pose:
     """Breathes, shifts its weight, glances about, flicks an ear and blinks."""
-    def pulse(at: float, width: float) -> float:
-        return ease(width, 0, abs(phase - at))
-
     breath, sway = wave(phase, 2), wave(phase)
     pose = Pose(skeleton, Vec(0.014 * sway, 0.008 * breath - 0.016, 0) * skeleton.size)
-    pose.eyes_open = 1 - 0.9 * pulse(0.75, 0.035)
+    pose.eyes_open = blink(phase)
     pose.bend("Hips", roll=1.5 * sway)
     pose.bend("Chest", pitch=-1.5 * breath, roll=-2.5 * sway)
     pose.bend("Head", pitch=2 * wave(phase, 2, 0.15) - 2, yaw=10 * sway, roll=4 * wave(phase, 1, 0.1))
@@ -102,7 +117,7 @@ def idle(skeleton: Skeleton, phase: float) -> Pose:
         pose.bend("Arm" + side, pitch=3, roll=sign * (2 + 2 * breath))
         pose.bend("Forearm" + side, pitch=-16 - 3 * wave(phase, 2, 0.1))
     trail_behind(pose, phase, wind=0, bounce=2, wag=15)
-    pose.bend("EarL", roll=-24 * pulse(0.375, 0.045))
+    pose.bend("EarL", roll=-24 * pulse(phase, 0.375, 0.045))
     return pose
 
 

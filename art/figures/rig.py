@@ -56,13 +56,14 @@ class Pose:
     shift: Vec = ORIGIN  # Of the hips, from rest.
     turns: dict[str, Rotation] = field(default_factory=dict)
     eyes_open: float = 1
+    slides: dict[str, Vec] = field(default_factory=dict)  # Of other joints than the hips, within their parents.
 
     def bend(self, joint: str, pitch: float = 0, yaw: float = 0, roll: float = 0) -> None:
         """A positive pitch tips the top of a joint forward, and so swings a hanging limb back."""
         self.turns[joint] = turn(Y, yaw) * turn(X, pitch) * turn(Z, roll)
 
-    def plant(self, side: str, ankle: Vec, foot_pitch: float) -> None:
-        """Bends a leg so that its ankle is at a point. The hips must be posed first."""
+    def plant(self, side: str, ankle: Vec, foot_pitch: float, splay: float = 0) -> None:
+        """Bends a leg so that its ankle is at a point, with the knee turned `splay` towards +X. The hips must be posed first."""
         joints, hips = self.skeleton.joints, self.turns["Hips"]
         hip, knee, foot = (joints[name + side] for name in ("Thigh", "Shin", "Foot"))
         upper, lower = hip.y - knee.y, knee.y - foot.y
@@ -74,7 +75,7 @@ class Pose:
             return angle_of(math.sqrt(1 - cosine * cosine), cosine)
 
         swing = angle_of(reach.z, Vec(reach.x, reach.y, 0).length()) + corner(upper, span, lower)
-        thigh = turn(Z, angle_of(reach.x, -reach.y)) * turn(X, -swing)
+        thigh = turn(reach.unit(), -splay) * turn(Z, angle_of(reach.x, -reach.y)) * turn(X, -swing)
         shin = turn(X, 180 - corner(upper, lower, span))
         self.turns.update({"Thigh" + side: thigh, "Shin" + side: shin,
                            "Foot" + side: (hips * thigh * shin).inverse() * turn(X, foot_pitch)})
@@ -87,6 +88,8 @@ def sampled(name: str, seconds: float, keys: int, pose_at: Callable[[float], Pos
     return Clip(name, seconds, [
         Track("Hips", "translation", [joints["Hips"] + pose.shift for pose in poses]),
         Track("Eyes", "scale", [Vec(1, pose.eyes_open, 1) for pose in poses]),
+        *(Track(joint, "translation", [joints[joint] - joints[PARENTS[joint]] + pose.slides[joint] for pose in poses])
+          for joint in poses[0].slides),
         *(Track(joint, "rotation", [pose.turns.get(joint, Rotation()) for pose in poses]) for joint in joints)])
 
 

@@ -3,6 +3,7 @@ find_package(Threads REQUIRED)
 pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui)
 
 amble_tool_library(amble_play
+  clip_roles.cpp
   devices.cpp
   file_watch.cpp
   gui.cpp
@@ -15,6 +16,7 @@ amble_tool_library(amble_play
   painter.cpp
   picture.cpp
   playground.cpp
+  posture.cpp
   profiles.cpp
   puppet.cpp
   run.cpp

@@ -75,8 +75,9 @@ void Flourishes::advance(const Session& session, const Happenings& happenings, d
     const CharacterState& character = session.game.player().state.character;
     landing_ = std::max(landing_ * std::exp(-recovery_rate * seconds),
                         std::min(session.landing_speed * squash_a_speed, deepest_squash));
-    stretch_ = std::lerp(height_of(character, body) / body.height * (1 - landing_), stretch_,
-                         std::exp(-follow_rate * seconds));
+    stretch_ = std::lerp(1 - landing_, stretch_, std::exp(-follow_rate * seconds));
+    const bool carrying = session.game.hands().prompt() == Prompt::drop_or_throw;
+    advance_posture(posture_, character, carrying, session.game.settings().gait, seconds);
 
     for (Burst& burst : bursts_) burst.age += seconds;
     std::erase_if(bursts_, [](const Burst& burst) { return burst.age >= burst_seconds; });
@@ -192,9 +193,10 @@ Frame Picture::compose(const Workspace& workspace, const Flourishes& flourishes,
     add_tokens(frame, scene);
     add_enemies(frame, scene, game);
     const glm::dvec3 feet = to_glm(scene.player.position);
+    const BodySettings& body = game.settings().body;
     workspace.puppet().draw(frame.things,
-                            {feet, scene.player.facing, game.settings().body.height, scene.player.gait, scene.seconds,
-                             flourishes.stretch()},
+                            {feet, scene.player.facing, body.height, scene.player.gait, scene.seconds,
+                             flourishes.stretch(), flourishes.posture(), height_of({.crouching = true}, body)},
                             {.model = character_id_, .opacity = view.model_opacity, .moves = true});
     frame.blob_shadow = landing_shadow(game, feet);
     flourishes.draw(frame);

@@ -6,13 +6,14 @@
 
 namespace amble::tool {
 
-/// Flourishes that the game knows nothing of: sparks, and the character's squash and fade.
+/// Flourishes that the game knows nothing of: sparks, and the character's squash and posture.
 class Flourishes {
 public:
     void advance(const Session& session, const Happenings& happenings, double seconds);
     void draw(Frame& frame) const;
     /// For `Stance::stretch`.
     double stretch() const { return stretch_; }
+    const Posture& posture() const { return posture_; }
 
 private:
     struct Burst {
@@ -24,6 +25,7 @@ private:
 
     std::vector<Burst> bursts_;
     double stretch_ = 1, landing_ = 0;
+    Posture posture_;
 };
 
 class Picture {

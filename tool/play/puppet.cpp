@@ -3,80 +3,16 @@
 #include "art/built_in.hpp"
 #include "assets/load_model.hpp"
 #include "assets/pose.hpp"
-#include "assets/text.hpp"
 #include "game/geometry.hpp"
 
 #include <glm/ext/matrix_transform.hpp>
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 namespace amble::tool {
 namespace {
-
-struct RoleNames {
-    const char* key;
-    Name ModelSettings::*setting;
-    std::vector<std::string_view> words; ///< The likeliest first.
-};
-
-const std::array<RoleNames, 5>& role_names() {
-    static const std::array<RoleNames, 5> names{
-        {{"model.idle", &ModelSettings::idle, {"idle", "survey", "stand", "breath", "wait"}},
-         {"model.walk", &ModelSettings::walk, {"walk", "move", "crawl", "slither"}},
-         {"model.run", &ModelSettings::run, {"run", "jog", "sprint", "gallop"}},
-         {"model.jump", &ModelSettings::jump, {"jump", "leap"}},
-         {"model.fall", &ModelSettings::fall, {"fall", "air"}}}};
-    return names;
-}
-
-/// "Robot_WalkJump" is robot, walk and jump.
-std::vector<std::string> words_of_clip(const std::string& name) {
-    const auto is_lower = [](char letter) { return letter >= 'a' && letter <= 'z'; };
-    const auto is_upper = [](char letter) { return letter >= 'A' && letter <= 'Z'; };
-    std::vector<std::string> words;
-    char last = ' ';
-    for (const char letter : name) {
-        const bool in_word = is_lower(last) || is_upper(last);
-        if (is_lower(letter) || is_upper(letter)) {
-            if (!in_word || (is_lower(last) && is_upper(letter))) words.emplace_back();
-            words.back() += lower_case({&letter, 1});
-        }
-        last = letter;
-    }
-    return words;
-}
-
-/// Of the clips with a word that starts so, the one that says least besides: Robot_Walking before Robot_WalkJump.
-int plainest_clip(const Model& model, std::string_view start) {
-    int best = no_index;
-    std::size_t fewest = SIZE_MAX;
-    for (std::size_t index = 0; index < model.clips.size(); ++index) {
-        const std::vector<std::string> words = words_of_clip(model.clips[index].name);
-        if (words.size() >= fewest ||
-            std::ranges::none_of(words, [&](const std::string& word) { return word.starts_with(start); }))
-            continue;
-        best = static_cast<int>(index);
-        fewest = words.size();
-    }
-    return best;
-}
-
-int clip_for_role(const Model& model, const ModelSettings& settings, const RoleNames& role) {
-    const std::string asked = (settings.*role.setting).text;
-    if (asked.empty()) {
-        for (const std::string_view word : role.words)
-            if (const int found = plainest_clip(model, word); found != no_index) return found;
-        return no_index;
-    }
-    auto found = std::ranges::find(model.clips, asked, &Clip::name);
-    if (found == model.clips.end())
-        found =
-            std::ranges::find(model.clips, lower_case(asked), [](const Clip& clip) { return lower_case(clip.name); });
-    if (found == model.clips.end())
-        throw InputError(model.source, role.key, "there is no clip " + in_quotes(asked) + "; " + list_clips(model));
-    return static_cast<int>(found - model.clips.begin());
-}
 
 /// Takes the travel out of a cycle that was made walking away from its origin. One made on the spot is unchanged.
 void keep_on_the_spot(Clip& clip) {
@@ -110,7 +46,30 @@ struct Moment {
     double share;
 };
 
-std::array<Moment, 5> moments_of(const Model& model, const ClipChoice& clips, const Gait& gait, double seconds) {
+/// For each role but the carry, which is laid over their blend.
+template <class Value>
+using ForBody = std::array<Value, carry_clip>;
+
+/// The shares of a crouch that its clips play. The gait plays the rest, squashed.
+struct CrouchShares {
+    double still = 0, moving = 0;
+};
+
+CrouchShares crouch_shares(const ClipChoice& clips, const Gait& gait) {
+    const bool sneaks = clips[sneak_clip] != no_index, crouches = sneaks || clips[crouch_clip] != no_index;
+    const double moving = gait.walk + gait.run;
+    return {crouches ? 1 - moving : 0, sneaks ? moving : 0};
+}
+
+ForBody<double> weights_of(const ClipChoice& clips, const Gait& gait, double crouch) {
+    const auto [still, moving] = crouch_shares(clips, gait);
+    const double standing = still > 0 ? 1 - crouch : 1, striding = moving > 0 ? 1 - crouch : 1;
+    return {gait.idle * standing, gait.walk * striding, gait.run * striding, gait.jump * standing,
+            gait.fall * standing, still * crouch,       moving * crouch};
+}
+
+std::array<Moment, clip_roles> moments_of(const Model& model, const ClipChoice& clips, const Gait& gait, double seconds,
+                                          double sneak_phase) {
     constexpr double take_off = 0.3, touch_down = 0.55; // where a clip of a whole jump is usually in the air
     const auto looping = [&](int clip) {
         const double length = clip == no_index ? 0 : model.clips[clip].seconds;
@@ -130,24 +89,27 @@ std::array<Moment, 5> moments_of(const Model& model, const ClipChoice& clips, co
         jump = fall = clips[jump_clip] == no_index ? Moment{run.clip, 0}
                                                    : Moment{clips[jump_clip], std::lerp(take_off, touch_down, falling)};
     }
-    const Moment idle = clips[idle_clip] == no_index ? Moment{clips[walk_clip], 0} : looping(clips[idle_clip]);
-    return {idle, striding(either(walk_clip, run_clip)), run, jump, fall};
+    const auto resting = [&](ClipRole still, ClipRole moving) {
+        return clips[still] == no_index ? Moment{clips[moving], 0} : looping(clips[still]);
+    };
+    return {resting(idle_clip, walk_clip),
+            striding(either(walk_clip, run_clip)),
+            run,
+            jump,
+            fall,
+            resting(crouch_clip, sneak_clip),
+            Moment{clips[sneak_clip], sneak_phase},
+            looping(clips[carry_clip])};
+}
+
+Pose pose_at(const Model& model, const Moment& moment) {
+    Pose pose = rest_pose(model);
+    if (moment.clip != no_index)
+        sample_clip(model.clips[moment.clip], moment.share * model.clips[moment.clip].seconds, pose);
+    return pose;
 }
 
 } // namespace
-
-std::string list_clips(const Model& model) {
-    std::string list;
-    for (const Clip& clip : model.clips) list += (list.empty() ? "its clips are " : ", ") + in_quotes(clip.name);
-    return list.empty() ? "it has no clips" : list;
-}
-
-ClipChoice choose_clips(const Model& model, const ModelSettings& settings) {
-    ClipChoice clips;
-    std::ranges::transform(role_names(), clips.begin(),
-                           [&](const RoleNames& role) { return clip_for_role(model, settings, role); });
-    return clips;
-}
 
 void add_node(std::vector<Thing>& things, const Model& model, int node, const std::vector<glm::dmat4>& matrices,
               const glm::dmat4& placement, Thing look) {
@@ -164,7 +126,7 @@ Model load_built_in(const std::string& name) {
     return load_glb(built_in_model(name), "the built-in " + name);
 }
 
-Puppet::Puppet(Model model, const ModelSettings& settings) : model_(std::move(model)) {
+Puppet::Puppet(Model model, const ModelSettings& settings) : model_(std::move(model)), arms_(find_arms(model_)) {
     configure(settings);
     if (!(span_ > 0)) throw InputError(model_.source, "", "a character needs triangles, and this has none");
 }
@@ -175,7 +137,7 @@ void Puppet::configure(const ModelSettings& settings) {
     settings_ = settings;
     if (clips == clips_ && span_ > 0) return;
     clips_ = clips;
-    for (const ClipRole role : {walk_clip, run_clip})
+    for (const ClipRole role : {walk_clip, run_clip, sneak_clip})
         if (clips[role] != no_index) keep_on_the_spot(model_.clips[clips[role]]);
 
     const Extent extent = extent_of_pose(model_, pose({}, 0));
@@ -190,39 +152,76 @@ void Puppet::configure(const ModelSettings& settings) {
         const Gait in_air{.idle = 0, .jump = 1 - falling, .fall = falling};
         leap_[i] = clips[fall_clip] == no_index ? extent_of_pose(model_, pose(in_air, 0)).min.y - base_.y : 0;
     }
+    measure_crouch();
 }
 
-std::vector<glm::dmat4> Puppet::pose(const Gait& gait, double seconds) const {
-    constexpr float unseen_weight = 0.002F;
-    const std::array weights{gait.idle, gait.walk, gait.run, gait.jump, gait.fall};
-    const std::array<Moment, 5> moments = moments_of(model_, clips_, gait, seconds);
-    std::array<Pose, 5> poses;
+void Puppet::measure_crouch() {
+    constexpr int samples = 8; // of a cycle: enough to find the top of each step
+    if (clips_[crouch_clip] == no_index && clips_[sneak_clip] == no_index) return;
+    const auto extent = [&](const Gait& gait, double crouch, double share) {
+        const double seconds = clips_[crouch_clip] == no_index ? 0 : share * model_.clips[clips_[crouch_clip]].seconds;
+        return extent_of_pose(model_, pose(gait, seconds, {.crouch = crouch, .sneak_phase = share}));
+    };
+    crouch_top_ = sneak_top_ = 0;
+    for (int sample = 0; sample < samples; ++sample) {
+        const double share = static_cast<double>(sample) / samples;
+        crouch_top_ = std::max(crouch_top_, extent({}, 1, share).max.y - base_.y);
+        sneak_top_ = std::max(sneak_top_, extent({.idle = 0, .walk = 1}, 1, share).max.y - base_.y);
+    }
+    crouch_sink_ = std::midpoint(base_.y, extent({}, 1, 0).min.y) - extent({}, 0.5, 0).min.y;
+}
+
+std::vector<glm::dmat4> Puppet::pose(const Gait& gait, double seconds, const Posture& posture) const {
+    constexpr double unseen_weight = 0.002;
+    const ForBody<double> weights = weights_of(clips_, gait, posture.crouch);
+    const auto moments = moments_of(model_, clips_, gait, seconds, posture.sneak_phase);
+    ForBody<Pose> poses;
     std::vector<WeightedPose> blend;
     for (std::size_t role = 0; role < poses.size(); ++role) {
         if (role != idle_clip && weights[role] < unseen_weight) continue;
-        poses[role] = rest_pose(model_);
-        if (const auto [clip, share] = moments[role]; clip != no_index)
-            sample_clip(model_.clips[clip], share * model_.clips[clip].seconds, poses[role]);
+        poses[role] = pose_at(model_, moments[role]);
         blend.push_back({&poses[role], weights[role]});
     }
-    return world_matrices(model_, blend_poses(blend));
+    const Pose body = blend_poses(blend);
+    if (clips_[carry_clip] == no_index || posture.carry < unseen_weight) return world_matrices(model_, body);
+
+    Pose carrying = pose_at(model_, moments[carry_clip]);
+    for (std::size_t node = 0; node < body.size(); ++node)
+        if (!arms_[node]) carrying[node] = body[node];
+    const std::array<WeightedPose, 2> layers{{{&body, 1 - posture.carry}, {&carrying, posture.carry}}};
+    return world_matrices(model_, blend_poses(layers));
+}
+
+/// Multiplies the height, to do what the crouch's clips leave undone.
+double Puppet::crouch_squash(const Stance& stance, double scale) const {
+    const double unaided = stance.crouch_height / stance.height;
+    const auto fitting = [&](double top) {
+        return top * scale > stance.crouch_height ? std::max(unaided, stance.crouch_height / (top * scale)) : 1;
+    };
+    const auto [still, moving] = crouch_shares(clips_, stance.gait);
+    const double crouched =
+        still * fitting(crouch_top_) + moving * fitting(sneak_top_) + (1 - still - moving) * unaided;
+    return std::lerp(1, crouched, stance.posture.crouch);
 }
 
 glm::dmat4 Puppet::placement(const Stance& stance) const {
     constexpr double half_turn = 180; // a model faces +Z, and yaw 0 is -Z
     const double scale = settings_.scale > 0 ? settings_.scale : stance.height / span_;
-    const double girth = std::pow(stance.stretch, -1.0 / 3);
+    const double stretch = stance.stretch * crouch_squash(stance, scale), girth = std::pow(stretch, -1.0 / 3);
+    const double crouch = stance.posture.crouch;
+    const ForBody<double> weights = weights_of(clips_, stance.gait, crouch);
+    const double sink = crouch_sink_ * 4 * (weights[crouch_clip] + weights[sneak_clip]) * (1 - crouch); // a parabola
     const RigidPose place{stance.feet, yaw_rotation(stance.facing + half_turn + settings_.yaw_offset)};
     const double along = falling_share(stance.gait) * (leap_.size() - 1);
     const std::size_t below = std::min(static_cast<std::size_t>(along), leap_.size() - 2);
     const double leap =
-        std::lerp(leap_[below], leap_[below + 1], along - below) * (stance.gait.jump + stance.gait.fall);
-    return glm::translate(glm::scale(place.matrix(), scale * glm::dvec3(girth, stance.stretch, girth)),
-                          -base_ - upward * leap);
+        std::lerp(leap_[below], leap_[below + 1], along - below) * (weights[jump_clip] + weights[fall_clip]);
+    return glm::translate(glm::scale(place.matrix(), scale * glm::dvec3(girth, stretch, girth)),
+                          upward * (sink - leap) - base_);
 }
 
 void Puppet::draw(std::vector<Thing>& things, const Stance& stance, const Thing& look) const {
-    const std::vector<glm::dmat4> matrices = pose(stance.gait, stance.seconds);
+    const std::vector<glm::dmat4> matrices = pose(stance.gait, stance.seconds, stance.posture);
     const glm::dmat4 place = placement(stance);
     for (std::size_t node = 0; node < matrices.size(); ++node)
         add_node(things, model_, static_cast<int>(node), matrices, place, look);

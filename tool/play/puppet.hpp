@@ -1,6 +1,8 @@
-// Any model as a character: fitted to a capsule, and posed by a gait.
+// Any model as a character: fitted to a capsule, and posed by a gait and a posture.
 #pragma once
 
+#include "play/clip_roles.hpp"
+#include "play/posture.hpp"
 #include "render/frame.hpp"
 
 #include <amble/gait.hpp>
@@ -8,18 +10,6 @@
 #include <array>
 
 namespace amble::tool {
-
-enum ClipRole { idle_clip, walk_clip, run_clip, jump_clip, fall_clip };
-
-/// For each role, one of the model's clips or `no_index`.
-using ClipChoice = std::array<int, 5>;
-
-/// Takes the clips that `settings` names, and finds the others by their names. Throws InputError, listing the model's
-/// clips, if one that is named is not there.
-ClipChoice choose_clips(const Model& model, const ModelSettings& settings);
-
-/// "its clips are Idle, Walk", for a message.
-std::string list_clips(const Model& model);
 
 /// Where and how a character is in one frame.
 struct Stance {
@@ -29,6 +19,8 @@ struct Stance {
     Gait gait;
     double seconds = 0; ///< Runs the clips that do not follow the feet.
     double stretch = 1; ///< Multiplies the height, and thins the model to match.
+    Posture posture;
+    double crouch_height = 0; ///< Of the capsule. A crouch that is taller is squashed to fit.
 };
 
 /// Adds a node's mesh, with its skin or its instances. `placement` is from the model's space to the world's, and
@@ -49,19 +41,25 @@ public:
     const ClipChoice& clips() const { return clips_; }
 
     /// From each node's space to the model's.
-    std::vector<glm::dmat4> pose(const Gait& gait, double seconds) const;
+    std::vector<glm::dmat4> pose(const Gait& gait, double seconds, const Posture& posture = {}) const;
     /// From the model's space to the world's.
     glm::dmat4 placement(const Stance& stance) const;
 
     void draw(std::vector<Thing>& things, const Stance& stance, const Thing& look) const;
 
 private:
+    void measure_crouch();
+    double crouch_squash(const Stance& stance, double scale) const;
+
     Model model_;
     ModelSettings settings_;
     ClipChoice clips_{};
     glm::dvec3 base_{0};           // the point of the model that stands at the feet
     double span_ = 0;              // what is fitted to the capsule's height
     std::array<double, 5> leap_{}; // how far a clip of a whole jump rises by itself, on its way, to be taken out
+    double crouch_top_ = 0, sneak_top_ = 0; // the greatest heights of those clips, over the base
+    double crouch_sink_ = 0; // how far blending the legs' angles takes the feet under the base, halfway down
+    std::vector<bool> arms_; // for each node, whether the carry clip moves it
 };
 
 } // namespace amble::tool
