@@ -2,8 +2,9 @@
 
 import unittest
 from collections import Counter
+from functools import partial
 
-from figures import fox, imp, motion
+from figures import fox, imp, motion, postures
 from figures.rig import PARENTS, Pose
 from gym import SLOPE_LIMIT
 from island import crags, layout, terrain
@@ -45,15 +46,17 @@ class Island(unittest.TestCase):
 
 class Gaits(unittest.TestCase):
     def test_a_planted_toe_neither_skates_nor_leaves_the_ground(self) -> None:
-        for skeleton in (fox.SKELETON, imp.SKELETON):
+        cycles = [(skeleton, gait, partial(motion.stride, skeleton, gait))
+                  for skeleton in (fox.SKELETON, imp.SKELETON) for gait in (motion.WALK, motion.RUN)]
+        cycles.append((fox.SKELETON, postures.SNEAK, partial(postures.sneak, fox.SKELETON)))
+        for skeleton, gait, pose_at in cycles:
             toe = Vec(skeleton.joints["FootL"].x, 0, skeleton.toe)
-            for gait in (motion.WALK, motion.RUN):
-                phases = [motion.LEFT_FOOT_UNDER + gait.contact * share for share in (-0.2, 0, 0.2, 0.49)]
-                prints = [carried(motion.stride(skeleton, gait, phase), "FootL", toe) +
-                          Vec(0, 0, phase * gait.stride * skeleton.size) for phase in phases]
-                for footprint in prints:
-                    self.assertAlmostEqual(level_distance(footprint - prints[0], ORIGIN), 0, places=3)
-                    self.assertAlmostEqual(footprint.y, 0, places=3)
+            phases = [motion.LEFT_FOOT_UNDER + gait.contact * share for share in (-0.2, 0, 0.2, 0.49)]
+            prints = [carried(pose_at(phase), "FootL", toe) + Vec(0, 0, phase * gait.stride * skeleton.size)
+                      for phase in phases]
+            for footprint in prints:
+                self.assertAlmostEqual(level_distance(footprint - prints[0], ORIGIN), 0, places=3)
+                self.assertAlmostEqual(footprint.y, 0, places=3)
 
 
 if __name__ == "__main__":

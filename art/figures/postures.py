@@ -8,7 +8,7 @@ from kit.maths import Vec, X, Y, turn
 from kit.scene import Clip
 
 # The playground plays a crouched walk at three quarters of the walk's stride.
-SNEAK = Gait(stride=1.2, contact=0.5, trail=0, lift=0.07, push_off=36, crouch=0.4, bob=0.008, lean=62,
+SNEAK = Gait(stride=1.2, contact=0.5, trail=0.06, lift=0.07, push_off=36, crouch=0.385, bob=0.008, lean=62,
              arm_swing=20, elbow=85, wind=0.2)
 HIPS_BACK = 0.2  # Metres, so that the head stays over the feet and the knees off the ground.
 FEET_APART = 0.06  # Metres outward for each.
@@ -22,6 +22,7 @@ def hunched(skeleton: Skeleton, phase: float, rise: float, twist: float, sway: f
     pose.bend("Hips", pitch=hips_lean, yaw=-5 * twist)
     pose.bend("Chest", pitch=SNEAK.lean - hips_lean, yaw=8 * twist, roll=-2 * sway)
     pose.turns["Head"] = (pose.turns["Hips"] * pose.turns["Chest"]).inverse() * turn(Y, 16 * glance) * turn(X, 4)
+    pose.slides["Head"] = Vec(0, 0.06, 0.06) * skeleton.size  # Craned, clear of the backpack.
     trail_behind(pose, phase, SNEAK.wind, bounce=3, wag=10)
     pose.turns["Tail1"] = turn(X, -hips_lean) * pose.turns["Tail1"]
     pose.turns["Scarf1"] = turn(X, -20) * pose.turns["Scarf1"]
@@ -61,8 +62,8 @@ def carry(skeleton: Skeleton, phase: float) -> Pose:
         arm, forearm = "Arm" + side, "Forearm" + side
         pose.slides[arm] = Vec(sign * 0.03, 0.04, 0.02) * skeleton.size
         pose.slides[forearm] = (skeleton.joints[forearm] - skeleton.joints[arm]) * 0.5
-        pose.bend(arm, pitch=-155 + 2 * wave(phase), roll=sign * 22)
-        pose.bend(forearm, pitch=-12, roll=-sign * 36)
+        pose.bend(arm, pitch=-170 + 2 * wave(phase), roll=sign * 24)
+        pose.bend(forearm, pitch=-4, roll=-sign * 48)
     return pose
 
 

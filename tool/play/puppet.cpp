@@ -109,6 +109,24 @@ Pose pose_at(const Model& model, const Moment& moment) {
     return pose;
 }
 
+/// From a node's space to the model's. None for `no_index`.
+glm::dquat turn_in_model(const Model& model, const Pose& pose, int node) {
+    glm::dquat turn(1, 0, 0, 0);
+    for (; node != no_index; node = model.nodes[node].parent) turn = pose[node].rotation * turn;
+    return turn;
+}
+
+/// The arms point as they do in `source` however the body leans or twists, so that a load stays level.
+Pose with_arms_of(const Model& model, Pose body, const Pose& source, const std::vector<bool>& arms) {
+    for (int node = 0; node < std::ssize(body); ++node) {
+        if (!arms[node]) continue;
+        body[node] = source[node];
+        body[node].rotation =
+            glm::conjugate(turn_in_model(model, body, model.nodes[node].parent)) * turn_in_model(model, source, node);
+    }
+    return body;
+}
+
 } // namespace
 
 void add_node(std::vector<Thing>& things, const Model& model, int node, const std::vector<glm::dmat4>& matrices,
@@ -185,9 +203,7 @@ std::vector<glm::dmat4> Puppet::pose(const Gait& gait, double seconds, const Pos
     const Pose body = blend_poses(blend);
     if (clips_[carry_clip] == no_index || posture.carry < unseen_weight) return world_matrices(model_, body);
 
-    Pose carrying = pose_at(model_, moments[carry_clip]);
-    for (std::size_t node = 0; node < body.size(); ++node)
-        if (!arms_[node]) carrying[node] = body[node];
+    const Pose carrying = with_arms_of(model_, body, pose_at(model_, moments[carry_clip]), arms_);
     const std::array<WeightedPose, 2> layers{{{&body, 1 - posture.carry}, {&carrying, posture.carry}}};
     return world_matrices(model_, blend_poses(layers));
 }
