@@ -191,6 +191,14 @@ TEST(Carry, RaisesTheArmsOverAnyGaitAndLeavesTheLegsAlone) {
     EXPECT_EQ(no_carry.pose(walking, 0, {.carry = 1}), no_carry.pose(walking, 0));
 }
 
+TEST(Carry, AnArmRisesInFrontWhereverItsSwingWas) {
+    const Puppet fox = fox_without({});
+    for (const float phase : {0.0F, 0.25F, 0.5F, 0.75F}) {
+        const Stance halfway = stance_of({.idle = 0, .run = 1, .phase = phase}, {.carry = 0.5});
+        EXPECT_LT(joint_of(fox, halfway, "ForearmL")[3].z, joint_of(fox, halfway, "ArmL")[3].z) << phase;
+    }
+}
+
 TEST(Posture, FadesAlikeAtAnyFrameRate) {
     const auto after_a_tenth = [](int frames, const GaitSettings& settings = {}) {
         Posture posture{.carry = 1};

@@ -109,22 +109,32 @@ Pose pose_at(const Model& model, const Moment& moment) {
     return pose;
 }
 
-/// From a node's space to the model's. None for `no_index`.
+/// From a node's space to the model's; no turn for `no_index`.
 glm::dquat turn_in_model(const Model& model, const Pose& pose, int node) {
     glm::dquat turn(1, 0, 0, 0);
     for (; node != no_index; node = model.nodes[node].parent) turn = pose[node].rotation * turn;
     return turn;
 }
 
-/// The arms point as they do in `source` however the body leans or twists, so that a load stays level.
-Pose with_arms_of(const Model& model, Pose body, const Pose& source, const std::vector<bool>& arms) {
-    for (int node = 0; node < std::ssize(body); ++node) {
+/// Takes the arms `share` of the way to `source`'s. They point as they do there however the body leans or twists, so
+/// that a load stays level.
+Pose with_arms_of(const Model& model, const Pose& body, const Pose& source, const std::vector<bool>& arms,
+                  double share) {
+    const Pose rest = rest_pose(model), blended = blend_poses({{{&body, 1 - share}, {&source, share}}});
+    Pose pose = body;
+    for (int node = 0; node < std::ssize(pose); ++node) {
         if (!arms[node]) continue;
-        body[node] = source[node];
-        body[node].rotation =
-            glm::conjugate(turn_in_model(model, body, model.nodes[node].parent)) * turn_in_model(model, source, node);
+        pose[node] = blended[node];
+        const int parent = model.nodes[node].parent;
+        if (parent != no_index && arms[parent]) continue;
+        // A raised arm is about half a turn from a swinging one, so the shorter way would flip between front and back.
+        const glm::dquat from = turn_in_model(model, body, node), to = turn_in_model(model, source, node);
+        const glm::dquat via = blend_rotations(turn_in_model(model, rest, node), to, 0.5);
+        pose[node].rotation =
+            glm::conjugate(turn_in_model(model, body, parent)) *
+            blend_rotations(blend_rotations(from, via, share), blend_rotations(via, to, share), share);
     }
-    return body;
+    return pose;
 }
 
 } // namespace
@@ -202,10 +212,8 @@ std::vector<glm::dmat4> Puppet::pose(const Gait& gait, double seconds, const Pos
     }
     const Pose body = blend_poses(blend);
     if (clips_[carry_clip] == no_index || posture.carry < unseen_weight) return world_matrices(model_, body);
-
-    const Pose carrying = with_arms_of(model_, body, pose_at(model_, moments[carry_clip]), arms_);
-    const std::array<WeightedPose, 2> layers{{{&body, 1 - posture.carry}, {&carrying, posture.carry}}};
-    return world_matrices(model_, blend_poses(layers));
+    const Pose carrying = pose_at(model_, moments[carry_clip]);
+    return world_matrices(model_, with_arms_of(model_, body, carrying, arms_, posture.carry));
 }
 
 /// Multiplies the height, to do what the crouch's clips leave undone.
