@@ -27,7 +27,7 @@ done
 
 # Every fourth frame, which is 15 a second: with the camera moving, that is what fits in 3 MB.
 say "drawing play.gif"
-play island --input "$root/scripts/pictures/tour.csv" --frames 424 --every 4 --show none --quality medium --size 960x540 \
+play island --input "$root/scripts/pictures/tour.csv" --frames 440 --every 4 --show none --quality medium --size 960x540 \
   --screenshot "$frames/tour.png"
 convert -framerate 15 -pattern_type glob -i "$frames/tour-*.png" \
   -vf 'scale=512:-1:flags=area,split[a][b];[a]palettegen[colors];[b][colors]paletteuse=dither=none' "$frames/tour.gif"
