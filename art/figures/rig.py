@@ -63,7 +63,7 @@ class Pose:
         self.turns[joint] = turn(Y, yaw) * turn(X, pitch) * turn(Z, roll)
 
     def plant(self, side: str, ankle: Vec, foot_pitch: float, splay: float = 0) -> None:
-        """Bends a leg so that its ankle is at a point, with the knee turned `splay` towards +X. The hips must be posed first."""
+        """Bends a leg to put its ankle at a point, and turns the knee `splay` towards +X. Pose the hips first."""
         joints, hips = self.skeleton.joints, self.turns["Hips"]
         hip, knee, foot = (joints[name + side] for name in ("Thigh", "Shin", "Foot"))
         upper, lower = hip.y - knee.y, knee.y - foot.y
