@@ -28,6 +28,8 @@ struct Section {
 void playground_section(const Options& options, Figures& figures);
 
 void audit_section(const Options& options, Figures& figures);
+/// Audits a pair of mazes for each round: one with planted faults, and one without.
+void faults_section(const Options& options, Figures& figures);
 
 std::vector<Section> sections();
 std::vector<std::string> scene_names();

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace amble::tool {
 
@@ -18,7 +19,7 @@ Atlas::Atlas(const Course& course)
     : course_(course),
       level_tolerance_(std::clamp<double>(course.settings.body.step_height, course.cell / 8, course.cell / 2)) {
     moments_.push_back({course.start});
-    places_.push_back({.feet = to_glm(course.start.position), .saved = 0, .homeward = true});
+    places_.push_back({.feet = to_glm(course.start.position), .saved = 0, .homeward = true, .led_on = true});
 }
 
 /// Whether most of the body's width fits along the line between two feet, just over any step.
@@ -52,11 +53,26 @@ void Atlas::go_to(PlaceId id, Runner& runner) const {
     come_to_rest(runner);
 }
 
-std::int32_t Atlas::add_outing(const Outing& outing, const Moment& moment) {
-    if (Place& from = places_[outing.from]; from.saved == no_index) {
-        from.saved = static_cast<std::int32_t>(moments_.size());
-        moments_.push_back(moment);
+void Atlas::save(PlaceId id, const Moment& moment) {
+    std::int32_t& saved = places_[id].saved;
+    if (saved != no_index) return;
+    if (free_moments_.empty()) {
+        free_moments_.push_back(static_cast<std::int32_t>(moments_.size()));
+        moments_.emplace_back();
     }
+    saved = free_moments_.back();
+    free_moments_.pop_back();
+    moments_[saved] = moment;
+}
+
+void Atlas::forget(PlaceId id) {
+    Place& place = places_[id];
+    if (place.saved != no_index && !place.led_on) free_moments_.push_back(std::exchange(place.saved, no_index));
+}
+
+std::int32_t Atlas::add_outing(const Outing& outing, const Moment& moment) {
+    save(outing.from, moment);
+    places_[outing.from].led_on = true;
     outings_.push_back(outing);
     return static_cast<std::int32_t>(outings_.size()) - 1;
 }

@@ -24,7 +24,7 @@ struct Place {
     glm::dvec3 feet{0};
     std::int32_t outing = no_index, outing_ticks = 0; ///< Play that much of the outing, and come to rest.
     std::int32_t tick = 0;                            ///< On arriving.
-    std::int32_t saved = no_index;                    ///< Its moment. Only places that led to others keep one.
+    std::int32_t saved = no_index; ///< Its moment, if it is waiting for a visit or has led to others.
     PlaceId next_in_square = no_place;
     std::uint32_t visits = 0, arrivals = 0;
     bool riding = false;   ///< On a platform.
@@ -32,6 +32,7 @@ struct Place {
     bool lively = false;   ///< Beside a wall, a drop or a ledge, where there is more to try than on open floor.
     bool remote = false;   ///< First reached by a jump, or by a step from such a landing. It may lead on to more.
     bool mobile = false;   ///< Some move from it got somewhere.
+    bool led_on = false;   ///< Other places are reached from its moment.
 };
 
 /// The number of the square that holds a point, along x and z.
@@ -55,6 +56,11 @@ public:
     /// Puts the runner where it was on first coming to rest there.
     void go_to(PlaceId id, Runner& runner) const;
 
+    /// Keeps a place's moment, which saves playing the way there for each visit.
+    void save(PlaceId id, const Moment& moment);
+    /// Gives that memory back, unless other places need it.
+    void forget(PlaceId id);
+
     /// `moment` is that of the place that the outing left. Returns a number for `Place::outing`.
     std::int32_t add_outing(const Outing& outing, const Moment& moment);
     PlaceId add(const Place& place);
@@ -73,6 +79,7 @@ private:
     std::deque<Place> places_;
     std::deque<Outing> outings_;
     std::deque<Moment> moments_;
+    std::vector<std::int32_t> free_moments_;
     std::unordered_map<std::uint64_t, PlaceId> squares_;
     std::unordered_map<PlaceId, std::vector<PlaceId>> ways_in_;
     std::int64_t floors_ = 0;

@@ -11,7 +11,7 @@ constexpr double steering_interval = 0.05; // Seconds between corrections, which
 /// The stick, rounded to what reads well in a script.
 void set_stick(ScriptRow& row, double heading, double throttle) {
     row.move_y = static_cast<float>(std::round(std::clamp(throttle, -1.0, 1.0) * 100) / 100) + 0.0F;
-    row.heading = row.move_y == 0 ? 0 : std::round(std::remainder(heading, 360) * 10) / 10 + 0.0;
+    row.heading = row.move_y == 0 ? 0 : std::round(wrapped(heading) * 10) / 10 + 0.0;
 }
 
 double grip_of(const Moment& now, const MoveSettings& move) {
@@ -38,7 +38,7 @@ void home_in(ScriptRow& row, const Driver& driver, const glm::dvec3& target, dou
     const double interval = course.seconds_of(course.ticks_in(steering_interval));
     const double step = full_stick_speed(now, course.settings.move, row.sprint) * interval;
     const double wanted = yaw_of(miss);
-    const bool on_course = row.heading && std::abs(std::remainder(wanted - *row.heading, 360)) < slack;
+    const bool on_course = row.heading && std::abs(wrapped(wanted - *row.heading)) < slack;
     set_stick(row, on_course ? *row.heading : wanted, std::min(most_throttle, glm::length(miss) / step));
 }
 

@@ -88,11 +88,14 @@ void Scout::note_ground(Trail& trail, int ticks) {
             come_to_rest(runner_) &&
             course_.level.extent.grown(course_.level.extent.min.y - course_.level.fall_height()).holds(now.feet());
         if (stopped) known = known_.atlas.find(now.feet(), is_riding());
-        if (stopped && known == no_place)
+        if (stopped && known == no_place) {
             trail.steps.push_back({.fresh = {.feet = now.feet(),
                                              .outing_ticks = ticks,
                                              .tick = static_cast<std::int32_t>(now.tick),
-                                             .riding = is_riding()}});
+                                             .riding = is_riding()},
+                                   .rest = static_cast<int>(trail.rests.size())});
+            trail.rests.push_back(now);
+        }
         now = passing;
     }
     if (known != no_place && (trail.steps.empty() || trail.steps.back().known != known)) trail.steps.push_back({known});
@@ -107,6 +110,7 @@ void Scout::gather_goals() {
 }
 
 void Scout::note_goals(Trail& trail, PlaceId from) {
+    if (course_.goals.empty()) return;
     const Moment& now = runner_.now;
     const CharacterState& character = now.teleported ? runner_.stepped_to : now.character;
     if (!now.teleported && glm::distance(now.feet(), gathered_at_) > goal_horizon) gather_goals();

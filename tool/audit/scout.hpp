@@ -35,10 +35,12 @@ struct Trail {
     struct Step {
         PlaceId known = no_place;
         Place fresh;
+        int rest = no_index; ///< Which of the trail's `rests` is the new place's moment.
     };
 
     Move move;
     std::vector<Step> steps;
+    std::vector<Moment> rests;
     std::vector<std::pair<int, Witness>> goals;
     std::optional<Witness> fall, hang;
     bool dropped = false; ///< It fell, through a node that is marked as a fall zone.

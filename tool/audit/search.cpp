@@ -112,6 +112,10 @@ private:
         place.mobile |= visit.mobile;
         progress.ticks += visit.ticks;
         enqueue(visit.place);
+        if (is_due(visit.place))
+            atlas_.save(visit.place, visit.moment);
+        else
+            atlas_.forget(visit.place);
     }
 
     /// Returns the last place on the trail.
@@ -127,6 +131,7 @@ private:
                     trail.move.leap != Move::Leap::none ||
                     (atlas_[visit.place].remote && atlas_.outing_to(visit.place).move.leap != Move::Leap::none);
                 step.known = atlas_.add(step.fresh);
+                atlas_.save(step.known, trail.rests[step.rest]);
                 untried_.push_back(step.known);
             }
             ++atlas_[step.known].arrivals;

@@ -75,8 +75,7 @@ double veer(Walker::State& state, double wanted_speed, double seconds) {
 } // namespace
 
 Figure Walker::figure(double fraction) const {
-    const double facing =
-        state.before.facing + fraction * std::remainder(state.character.facing - state.before.facing, 360);
+    const double facing = state.before.facing + fraction * wrapped(state.character.facing - state.before.facing);
     const amble::Pose pose = to_pose(
         {glm::mix(to_glm(state.before.position), to_glm(state.character.position), fraction), yaw_rotation(facing)});
     return {pose.position, static_cast<float>(facing), pose.rotation,

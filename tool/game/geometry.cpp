@@ -37,7 +37,7 @@ glm::dvec3 nearest_on_line(const glm::dvec3& a, const glm::dvec3& b, const glm::
 }
 
 double sine(double degrees) {
-    double angle = std::remainder(degrees, 360);
+    double angle = wrapped(degrees);
     if (std::abs(angle) > 90) angle = std::copysign(180, angle) - angle;
     const double x = angle * radians_per_degree;
     double sum = 1;

@@ -6,6 +6,7 @@
 #include <glm/ext/matrix_double4x4.hpp>
 #include <glm/gtc/quaternion.hpp>
 
+#include <cmath>
 #include <limits>
 
 namespace amble::tool {
@@ -45,6 +46,11 @@ double cosine(double degrees);
 double yaw_of(const glm::dvec3& direction);
 glm::dvec3 direction_of(double yaw, double pitch = 0);
 glm::dquat yaw_rotation(double yaw);
+
+/// The same angle within -180 to 180. Most are already, and the remainder is slow.
+inline double wrapped(double degrees) {
+    return std::abs(degrees) <= 180 ? degrees : std::remainder(degrees, 360);
+}
 
 /// A place and a turn, with no scale.
 struct RigidPose {

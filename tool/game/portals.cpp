@@ -44,7 +44,7 @@ Passage come_out(const Level& level, const World& solids, int portal, const Trav
     glm::dvec3 foot = exit.to_world(doorstep);
     foot = furthest_free(solids, foot, {wanted.x, std::max(foot.y, wanted.y), wanted.z}, traveller.radius);
     foot = furthest_free(solids, foot, {foot.x, wanted.y, foot.z}, traveller.radius);
-    return {portal, foot - to_foot, static_cast<float>(std::remainder(turn, 360))};
+    return {portal, foot - to_foot, static_cast<float>(wrapped(turn))};
 }
 
 } // namespace

@@ -12,9 +12,9 @@ Command row_command(const ScriptRow& row, Buttons held_before) {
     const Buttons held = bit(row.jump, button::jump) | bit(row.sprint, button::sprint) |
                          bit(row.crouch, button::crouch) | bit(row.fly, button::fly) | bit(row.grab, button::use) |
                          bit(row.throw_, button::fire);
-    const auto yaw = static_cast<float>(std::remainder(row.yaw.value_or(0), 360));
+    const auto yaw = static_cast<float>(wrapped(row.yaw.value_or(0)));
     const auto pitch = static_cast<float>(std::clamp(row.pitch.value_or(0), -90.0, 90.0));
-    const float heading = row.heading ? static_cast<float>(std::remainder(*row.heading, 360)) : yaw;
+    const float heading = row.heading ? static_cast<float>(wrapped(*row.heading)) : yaw;
     return {row.move_x, row.move_y, row.rise, heading, yaw, pitch, held, static_cast<Buttons>(held & ~held_before)};
 }
 
