@@ -22,7 +22,7 @@ int main() {
             if (command.pressed & dash_button) dash_left = dash_ticks;
             player.steer(command);
             if (dash_left > 0) {
-                const amble::Vec3 ahead = amble::direction_at(player.state.character.facing, 0);
+                const amble::Vec3 ahead = amble::direction_at(player.state.character.facing, 0, world.space());
                 player.state.character.velocity = {ahead.x * dash_speed, 0, ahead.z * dash_speed};
                 --dash_left;
             }

@@ -13,7 +13,7 @@ add_library(amble
   controls/controls.cpp
   math/basis.cpp
   math/scalar.cpp
-  math/status.cpp
+  math/outcome.cpp
   mover/escape.cpp
   mover/fall.cpp
   mover/footing.cpp
@@ -48,7 +48,7 @@ set_target_properties(amble PROPERTIES
   UNITY_BUILD ${AMBLE_ONE_UNIT}
   UNITY_BUILD_BATCH_SIZE 0
   VERSION ${PROJECT_VERSION}
-  SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR} # only the C API keeps its ABI between these
+  SOVERSION 0 # the C API keeps its ABI for good
   WINDOWS_EXPORT_ALL_SYMBOLS ON)
 
 # CMake cannot ask C++17 of a game that has not enabled C++, and would link that game without C++'s runtime.
@@ -74,4 +74,13 @@ if(UNIX AND NOT EMSCRIPTEN)
     CXX_VISIBILITY_PRESET hidden
     VISIBILITY_INLINES_HIDDEN ON)
   target_compile_options(amble PRIVATE "SHELL:-include \"${CMAKE_CURRENT_SOURCE_DIR}/exports.hpp\"")
+endif()
+
+# C++ keeps only its source compatible. A program that was built for another release is refused as it loads.
+if(BUILD_SHARED_LIBS AND CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF")
+  file(CONFIGURE OUTPUT symbols.map CONTENT [[
+AMBLE_C { global: amble_*; };
+AMBLE_CXX_@PROJECT_VERSION@ { global: _Z*5amble*; };
+]] @ONLY)
+  target_link_options(amble PRIVATE "LINKER:--version-script=${CMAKE_CURRENT_BINARY_DIR}/symbols.map")
 endif()

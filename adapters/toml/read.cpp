@@ -17,7 +17,7 @@ namespace {
 
 constexpr std::size_t max_profile_bytes = std::size_t{256} * 1024; // A full profile, comments and all, takes 12 KiB.
 constexpr std::size_t max_line_bytes = 1000;                       // Bounds how deep dotted keys can nest.
-constexpr std::size_t max_source_bytes = 80;                       // Leaves a `Status` room for the cause.
+constexpr std::size_t max_source_bytes = 80;                       // Leaves an `Outcome` room for the cause.
 
 /// What is wrong, and on which line; 0 for the whole text.
 struct Refusal {
@@ -25,16 +25,16 @@ struct Refusal {
     std::string cause;
 };
 
-Status refuse(std::string_view source, const Refusal& refusal) {
+Outcome refuse(std::string_view source, const Refusal& refusal) {
     std::string message(source);
     if (message.size() > max_source_bytes) message.replace(0, message.size() - max_source_bytes, "...");
     if (refusal.line > 0) message += ": line " + std::to_string(refusal.line);
     message += ": " + refusal.cause;
     std::replace_if(
         message.begin(), message.end(), [](unsigned char letter) { return letter < ' '; }, ' ');
-    Status status;
-    message.copy(status.message, sizeof status.message - 1);
-    return status;
+    Outcome outcome;
+    message.copy(outcome.message, sizeof outcome.message - 1);
+    return outcome;
 }
 
 std::string lowered(std::string_view text) {
@@ -107,8 +107,8 @@ struct Entry {
 
     std::size_t line() const { return value->source().begin.line; }
     [[noreturn]] void fail(const std::string& cause) const { throw Refusal{line(), cause}; }
-    void check(const Status& status) const {
-        if (!status.ok()) fail(status.message);
+    void check(const Outcome& outcome) const {
+        if (!outcome.ok()) fail(outcome.message);
     }
 };
 
@@ -180,14 +180,14 @@ Settings apply_table(Settings settings, const toml::table& table) {
             apply_entry(settings, *entry);
         }
     }
-    const Status agreed = check_settings(settings);
+    const Outcome agreed = check_settings(settings);
     if (!agreed.ok()) throw Refusal{0, agreed.message};
     return settings;
 }
 
 } // namespace
 
-Status read_profile(Settings& settings, std::string_view text, std::string_view source) {
+Outcome read_profile(Settings& settings, std::string_view text, std::string_view source) {
     try {
         settings = apply_table(settings, parse_lines(lines_of(text)));
         return {};
@@ -196,7 +196,7 @@ Status read_profile(Settings& settings, std::string_view text, std::string_view 
     }
 }
 
-Status read_profile_file(Settings& settings, const std::string& path) {
+Outcome read_profile_file(Settings& settings, const std::string& path) {
     const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::fopen(path.c_str(), "rb"), std::fclose);
     if (!file) return refuse(path, {0, std::strerror(errno)});
     std::string text(max_profile_bytes + 1, '\0');

@@ -75,11 +75,6 @@ typedef struct AmbleSpace {
 #define AMBLE_UNREAL_SPACE {AMBLE_Z, AMBLE_X, true, 100}    ///< Unreal, in centimetres.
 // clang-format on
 
-/// The direction, of length 1, at a yaw and a pitch: the way to dash or to shoot. `space` may be NULL.
-AmbleVec3 amble_direction_at(float yaw, float pitch, const AmbleSpace* space);
-/// The yaw of a direction of any length: the `heading` that takes an enemy that way. `space` may be NULL.
-float amble_yaw_along(AmbleVec3 direction, const AmbleSpace* space);
-
 // ---- Worlds
 
 /// What characters and cameras collide with: meshes, the game's own shapes, or a crowd.
@@ -89,6 +84,11 @@ typedef struct AmbleWorld AmbleWorld;
 AmbleWorld* amble_world_create(const AmbleSpace* space, void* memory, size_t bytes, AmbleError* error);
 /// Ends a world of any kind, after all that is in it. Takes NULL too.
 void amble_world_destroy(AmbleWorld* world);
+
+/// The direction, of length 1, at a yaw and a pitch in the world's space: the way to dash or to shoot.
+AmbleVec3 amble_direction_at(const AmbleWorld* world, float yaw, float pitch);
+/// The yaw of a direction of any length: the `heading` that takes an enemy that way.
+float amble_yaw_along(const AmbleWorld* world, AmbleVec3 direction);
 
 /// Triangles as the game already holds them. The world copies what it needs.
 typedef struct AmbleMesh {
@@ -130,6 +130,8 @@ bool amble_world_move_body(AmbleWorld* world, AmbleBodyId body, AmblePosition po
 bool amble_world_remove_body(AmbleWorld* world, AmbleBodyId body, AmbleError* error);
 /// Gives up a mesh. It goes with the last body that uses it.
 bool amble_world_remove_mesh(AmbleWorld* world, AmbleMeshId mesh, AmbleError* error);
+/// Bytes that a world of meshes has in use; 0 for another kind. A block of the caller's needs somewhat more.
+size_t amble_world_memory_used(const AmbleWorld* world);
 
 /// Where a cast ended.
 typedef struct AmbleCast {
@@ -172,7 +174,7 @@ typedef struct AmbleBodyState {
 } AmbleBodyState;
 
 /// A world that the game answers for. It may give more shapes than touch the box, in any order, but must give a shape
-/// the same numbers whatever the box. Only the first function is needed.
+/// the same numbers whatever the box. It needs `fixed_shapes` or a `base`.
 typedef struct AmbleCallbacks {
     size_t size;
     void* user; ///< Handed to each function.
@@ -184,6 +186,8 @@ typedef struct AmbleCallbacks {
     void (*moving_shapes)(void* user, const AmbleQuery* query, AmbleSink* sink);
     /// Describes a body that `moving_shapes` named. Returns false if it is gone.
     bool (*find_body)(void* user, AmbleBodyId body, AmbleBodyState* state);
+    /// Another world, whose shapes are added to the game's own and whose space is used. It must outlive this one.
+    const AmbleWorld* base;
 } AmbleCallbacks;
 
 /// Makes a world from the game's functions. `space` may be NULL. 256 bytes are enough.
@@ -237,9 +241,30 @@ typedef struct AmbleCommand {
     uint16_t held, pressed; ///< Buttons. Each press is in exactly one command.
 } AmbleCommand;
 
-/// A key's number is its USB usage, which is also its SDL scancode. Mouse and pad buttons follow, in SDL's order.
+/// A key is named for its place on a US keyboard. Its number is its USB usage, which is also its SDL scancode. Mouse
+/// and pad buttons follow, in SDL's order.
 enum {
     // clang-format off
+    AMBLE_KEY_A = 4, AMBLE_KEY_B, AMBLE_KEY_C, AMBLE_KEY_D, AMBLE_KEY_E, AMBLE_KEY_F, AMBLE_KEY_G, AMBLE_KEY_H,
+    AMBLE_KEY_I, AMBLE_KEY_J, AMBLE_KEY_K, AMBLE_KEY_L, AMBLE_KEY_M, AMBLE_KEY_N, AMBLE_KEY_O, AMBLE_KEY_P, AMBLE_KEY_Q,
+    AMBLE_KEY_R, AMBLE_KEY_S, AMBLE_KEY_T, AMBLE_KEY_U, AMBLE_KEY_V, AMBLE_KEY_W, AMBLE_KEY_X, AMBLE_KEY_Y, AMBLE_KEY_Z,
+    AMBLE_KEY_DIGIT_1, AMBLE_KEY_DIGIT_2, AMBLE_KEY_DIGIT_3, AMBLE_KEY_DIGIT_4, AMBLE_KEY_DIGIT_5, AMBLE_KEY_DIGIT_6,
+    AMBLE_KEY_DIGIT_7, AMBLE_KEY_DIGIT_8, AMBLE_KEY_DIGIT_9, AMBLE_KEY_DIGIT_0,
+    AMBLE_KEY_ENTER, AMBLE_KEY_ESCAPE, AMBLE_KEY_BACKSPACE, AMBLE_KEY_TAB, AMBLE_KEY_SPACE, AMBLE_KEY_MINUS,
+    AMBLE_KEY_EQUALS, AMBLE_KEY_LEFT_BRACKET, AMBLE_KEY_RIGHT_BRACKET, AMBLE_KEY_BACKSLASH,
+    AMBLE_KEY_SEMICOLON = 51, AMBLE_KEY_APOSTROPHE, AMBLE_KEY_GRAVE, AMBLE_KEY_COMMA, AMBLE_KEY_PERIOD, AMBLE_KEY_SLASH,
+    AMBLE_KEY_CAPS_LOCK,
+    AMBLE_KEY_F1, AMBLE_KEY_F2, AMBLE_KEY_F3, AMBLE_KEY_F4, AMBLE_KEY_F5, AMBLE_KEY_F6, AMBLE_KEY_F7, AMBLE_KEY_F8,
+    AMBLE_KEY_F9, AMBLE_KEY_F10, AMBLE_KEY_F11, AMBLE_KEY_F12,
+    AMBLE_KEY_INSERT = 73, AMBLE_KEY_HOME, AMBLE_KEY_PAGE_UP, AMBLE_KEY_FORWARD_DELETE, AMBLE_KEY_END,
+    AMBLE_KEY_PAGE_DOWN, AMBLE_KEY_RIGHT, AMBLE_KEY_LEFT, AMBLE_KEY_DOWN, AMBLE_KEY_UP,
+    AMBLE_KEY_KEYPAD_DIVIDE = 84, AMBLE_KEY_KEYPAD_MULTIPLY, AMBLE_KEY_KEYPAD_MINUS, AMBLE_KEY_KEYPAD_PLUS,
+    AMBLE_KEY_KEYPAD_ENTER,
+    AMBLE_KEY_KEYPAD_1, AMBLE_KEY_KEYPAD_2, AMBLE_KEY_KEYPAD_3, AMBLE_KEY_KEYPAD_4, AMBLE_KEY_KEYPAD_5,
+    AMBLE_KEY_KEYPAD_6, AMBLE_KEY_KEYPAD_7, AMBLE_KEY_KEYPAD_8, AMBLE_KEY_KEYPAD_9, AMBLE_KEY_KEYPAD_0,
+    AMBLE_KEY_KEYPAD_PERIOD,
+    AMBLE_KEY_LEFT_CTRL = 224, AMBLE_KEY_LEFT_SHIFT, AMBLE_KEY_LEFT_ALT, AMBLE_KEY_LEFT_SUPER, AMBLE_KEY_RIGHT_CTRL,
+    AMBLE_KEY_RIGHT_SHIFT, AMBLE_KEY_RIGHT_ALT, AMBLE_KEY_RIGHT_SUPER,
     AMBLE_MOUSE_LEFT = 256, AMBLE_MOUSE_MIDDLE, AMBLE_MOUSE_RIGHT, AMBLE_MOUSE_BACK, AMBLE_MOUSE_FORWARD,
     AMBLE_PAD_SOUTH = 272, AMBLE_PAD_EAST, AMBLE_PAD_WEST, AMBLE_PAD_NORTH, AMBLE_PAD_BACK, AMBLE_PAD_GUIDE,
     AMBLE_PAD_START, AMBLE_PAD_LEFT_STICK, AMBLE_PAD_RIGHT_STICK, AMBLE_PAD_LEFT_SHOULDER, AMBLE_PAD_RIGHT_SHOULDER,
@@ -325,7 +350,7 @@ enum {
 
 /// Makes a character at the origin, with the default settings. `world` must outlive it.
 AmbleCharacter* amble_character_create(const AmbleWorld* world, void* memory, size_t bytes, AmbleError* error);
-/// Takes NULL too. Not for a player's character, which goes with the player.
+/// Takes NULL too. It leaves a player's character alone: that goes with the player.
 void amble_character_destroy(AmbleCharacter* character);
 /// Its own settings, which last as long as it does.
 AmbleSettings* amble_character_settings(AmbleCharacter* character);
@@ -333,7 +358,7 @@ AmbleSettings* amble_character_settings(AmbleCharacter* character);
 const AmbleCharacterState* amble_character_state(AmbleCharacter* character);
 /// What it collides with.
 void amble_character_set_filter(AmbleCharacter* character, AmbleFilter filter);
-/// In units a second: a knock-back, or between `steer` and `move` a dash. Anything upward leaves the ground.
+/// In units a second: a knock-back, or between `steer` and `move` a dash. Gravity still acts on it.
 void amble_character_set_velocity(AmbleCharacter* character, AmbleVec3 velocity);
 /// Turns the model, and nothing else.
 void amble_character_set_facing(AmbleCharacter* character, float yaw);
@@ -380,6 +405,8 @@ typedef struct AmbleView {
     float model_opacity;          ///< Fade the character by this, 0 to 1. It is 0 in first person.
     /// Column-major, as OpenGL has them: the view looks along -Z, and depth is clipped to -1 to 1.
     float view_matrix[16], projection_matrix[16];
+    float yaw, pitch; ///< Where the player has turned the view.
+    float zoom;       ///< Multiplies the eye's distance.
 } AmbleView;
 
 /// Controls, a clock, a character and a camera, in one piece.
@@ -397,6 +424,8 @@ AmbleCharacter* amble_player_character(AmblePlayer* player);
 void amble_player_set_camera_filter(AmblePlayer* player, AmbleFilter filter);
 /// Turns the view at once.
 void amble_player_look(AmblePlayer* player, float yaw, float pitch);
+/// Eases to this multiple of the eye's distance, within "camera.min_zoom" and "camera.max_zoom".
+void amble_player_set_zoom(AmblePlayer* player, float zoom);
 
 /// Runs one frame of `seconds`, and returns the events of all its ticks. A NULL `input` is taken from the controls.
 const AmbleEvents* amble_player_update(AmblePlayer* player, const AmbleInput* input, double seconds);
@@ -417,7 +446,10 @@ size_t amble_character_save(const AmbleCharacter* character, void* bytes, size_t
 /// Returns to a saved state. A player's state restores a lone character, and the other way round. It fails, changing
 /// nothing, for bytes that are cut short, damaged, of another kind or from a later release.
 size_t amble_character_restore(AmbleCharacter* character, const void* bytes, size_t size, AmbleError* error);
-/// The same for a command.
+/// After a state from a server, runs again a command that the server has not seen. It is a tick that leaves alone the
+/// view and the gait, and gives no events: those have had it already.
+void amble_character_replay(AmbleCharacter* character, const AmbleCommand* command);
+/// Saves and restores a command in the same way.
 size_t amble_command_encode(const AmbleCommand* command, void* bytes, size_t capacity, AmbleError* error);
 size_t amble_command_decode(AmbleCommand* command, const void* bytes, size_t size, AmbleError* error);
 

@@ -13,7 +13,7 @@ namespace amble {
 struct CharacterState {
     Position position; ///< The capsule's lowest point.
     /// Its own velocity, in units a second, apart from any ride. Set it, or add to it for an impulse. It is level on
-    /// the ground; anything upward leaves the ground.
+    /// the ground, which it leaves if it rises by more than a tick's gravity takes back.
     Vec3 velocity;
     Vec3 ride_velocity;     ///< That of the platform it stands on. The level part lasts until it next lands.
     Vec3 achieved_velocity; ///< The last tick's whole displacement over its length.
@@ -88,6 +88,6 @@ void steer_character(CharacterState& state, const Command& command, const TickCo
 Events move_character(CharacterState& state, const TickContext& context);
 
 /// Moves a character at once, as a portal does. Its velocity and facing are kept, turned by `turn` degrees of yaw.
-void teleport_character(CharacterState& state, const Position& position, float turn, const Space& space = {});
+void teleport_character(CharacterState& state, const Position& position, float turn, const Space& space);
 
 } // namespace amble

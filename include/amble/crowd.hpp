@@ -15,6 +15,7 @@ class Crowd final : public World {
 public:
     /// `world` must outlive the crowd. Takes its memory from `malloc`, only when it grows.
     explicit Crowd(const World& world);
+    explicit Crowd(const World&& world) = delete;
     /// Takes its memory from the caller's block, which must outlive it, and never allocates.
     Crowd(const World& world, void* memory, std::size_t bytes);
     ~Crowd() override;
@@ -26,7 +27,7 @@ public:
 
     /// `id` must be no other body's, here or in the other world. `layers` are bits for `Filter::mask`.
     /// It fails for an id that is 0 or already here, a position that is not finite, or lack of memory.
-    Status add(BodyId id, const CharacterState& character, const Settings& settings, std::uint32_t layers = 1);
+    Outcome add(BodyId id, const CharacterState& character, const Settings& settings, std::uint32_t layers = 1);
 
     void fixed_shapes(const ShapeQuery& query, ShapeSink& sink) const override;
     void moving_shapes(const ShapeQuery& query, ShapeSink& sink) const override;

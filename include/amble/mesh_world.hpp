@@ -53,12 +53,12 @@ public:
     /// Places a mesh.
     Result<BodyId> add_body(MeshId mesh, const BodyOptions& options = {});
     /// Gives up a mesh. It goes with the last body that uses it.
-    Status remove_mesh(MeshId mesh);
+    Outcome remove_mesh(MeshId mesh);
 
     /// Call before the tick in which riders should follow. It fails for no such body, or a pose that is not finite.
-    Status move_body(BodyId body, const Pose& pose);
+    Outcome move_body(BodyId body, const Pose& pose);
     /// Takes a body out. Whoever stood on it falls.
-    Status remove_body(BodyId body);
+    Outcome remove_body(BodyId body);
 
     /// Bytes in use. A caller's block needs somewhat more, for the gaps that growing and removing leave.
     std::size_t memory_used() const;

@@ -31,6 +31,7 @@ class Player {
 public:
     /// Starts at the origin. `world` must outlive the player.
     explicit Player(const World& world, const Settings& initial_settings = {});
+    explicit Player(const World&& world, const Settings& initial_settings = {}) = delete;
 
     Settings settings;    ///< May be changed at any time. A change of camera blends.
     Filter filter;        ///< What the character collides with.
@@ -40,13 +41,17 @@ public:
     /// Starts afresh with the feet at `position`, at rest, looking along `yaw` degrees or else `camera.yaw`.
     void place(const Position& position);
     void place(const Position& position, float yaw);
-    /// Goes through a portal: velocity, facing and camera come along, turned by `turn` degrees of yaw.
+    /// Goes through a portal: velocity, facing and camera come along, turned by `turn` degrees of yaw. A command that
+    /// was taken before it still looks the old way.
     void teleport(const Position& position, float turn = 0);
     /// Returns to a saved `state`.
     void restore(const PlayerState& saved);
     /// The same for the character alone, as a server sends it. The camera comes along, and goes on looking where it
     /// was.
     void restore(const CharacterState& saved);
+    /// After that, runs again a command that the server has not seen. Only the character ticks: the view, the gait and
+    /// the events have had this tick already.
+    void replay(const Command& command);
 
     /// Runs one frame of `seconds`. Returns the events of all its ticks together.
     Events update(const Input& input, double seconds);

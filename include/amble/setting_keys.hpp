@@ -37,8 +37,8 @@ const SettingInfo* setting_info(int index);
 Result<const SettingInfo*> find_setting(const char* key);
 
 /// Each fails, changing nothing, for an unknown key, the wrong kind of value, or a value out of range.
-[[nodiscard]] Status set_number(Settings& settings, const char* key, double value);
-[[nodiscard]] Status set_text(Settings& settings, const char* key, const char* value);
+[[nodiscard]] Outcome set_number(Settings& settings, const char* key, double value);
+[[nodiscard]] Outcome set_text(Settings& settings, const char* key, const char* value);
 
 /// Each fails for an unknown key or the wrong kind of value.
 Result<double> get_number(const Settings& settings, const char* key);

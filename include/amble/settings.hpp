@@ -286,6 +286,6 @@ const char* profile_name(int index);
 Result<Settings> built_in_profile(const char* name);
 
 /// Names the first setting that is out of its range or at odds with another.
-[[nodiscard]] Status check_settings(const Settings& settings);
+[[nodiscard]] Outcome check_settings(const Settings& settings);
 
 } // namespace amble

@@ -48,22 +48,22 @@ constexpr Space unity_space{Axis::y, Axis::z, true, 1};       ///< Unity.
 constexpr Space unreal_space{Axis::z, Axis::x, true, 100};    ///< Unreal, in centimetres.
 
 /// The direction, of length 1, at these degrees of yaw and pitch: the way to dash or to shoot.
-Vec3 direction_at(float yaw, float pitch, const Space& space = {});
+Vec3 direction_at(float yaw, float pitch, const Space& space);
 
 /// The yaw of a direction of any length, in degrees: the `Command::heading` that takes an enemy that way. It is 0 for
 /// one that has no level part.
-float yaw_along(const Vec3& direction, const Space& space = {});
+float yaw_along(const Vec3& direction, const Space& space);
 
 /// The outcome of a call that takes data which may be bad.
-struct Status {
+struct Outcome {
     char message[240] = {}; ///< The cause, in one line. Empty on success.
 
     bool ok() const { return message[0] == '\0'; }
 };
 
-/// A `Status` with the thing that was made, which is only meaningful on success.
+/// An `Outcome` with the thing that was made, which is only meaningful on success.
 template <class Value>
-struct [[nodiscard]] Result : Status {
+struct [[nodiscard]] Result : Outcome {
     Value value{};
 };
 

@@ -110,7 +110,7 @@ private:
 struct TickContext {
     const World& world;
     const Settings& settings;
-    float seconds;               ///< The tick's length. Held within 0 to 1.
+    double seconds;              ///< The tick's length, such as `1 / settings.tick_rate`. Held within 0 to 1.
     ShapeCache* cache = nullptr; ///< Optional.
     Filter filter{};
 };

@@ -1,7 +1,7 @@
 // What every part of the C API shares: values crossing over, errors, and the memory of handles.
 #pragma once
 
-#include "../math/status.hpp"
+#include "../math/outcome.hpp"
 #include "../math/strict_float.hpp"
 
 #include <amble/amble.h>
@@ -18,6 +18,7 @@ struct AmbleWorld {
     virtual const amble::World& world() const = 0;
     virtual amble::MeshWorld* meshes() { return nullptr; }
     virtual amble::Crowd* crowd() { return nullptr; }
+    virtual std::size_t memory_used() const { return 0; }
 
     void* allocation = nullptr; // null in the caller's memory
 };
@@ -43,10 +44,11 @@ inline AmbleSettings* to_c(Settings& settings) { return reinterpret_cast<AmbleSe
 
 inline std::uint32_t layers_or_first(std::uint32_t layers) { return layers != 0 ? layers : 1; }
 
-/// How much of a struct both sides know. No stamp stands for the first release's struct, which is still the whole.
+/// How much of a struct both sides know. No stamp, or by mistake a pointer's, stands for the first release's struct,
+/// which is still the whole. A field that is added must start at or past the old `sizeof`, never in its padding.
 template <class Struct>
 std::size_t shared_size(const Struct* theirs) {
-    return theirs->size != 0 && theirs->size < sizeof(Struct) ? theirs->size : sizeof(Struct);
+    return theirs->size > sizeof(void*) && theirs->size < sizeof(Struct) ? theirs->size : sizeof(Struct);
 }
 
 /// The caller's struct, with zeros for whatever it lacks.
@@ -66,10 +68,10 @@ void write_stamped(Struct* theirs, Struct ours) {
 }
 
 /// Hands a failure to the caller. Returns whether there was none.
-inline bool succeeded(const Status& status, AmbleError* error) {
-    static_assert(sizeof error->message == sizeof status.message);
-    if (!status.ok() && error != nullptr) std::memcpy(error->message, status.message, sizeof error->message);
-    return status.ok();
+inline bool succeeded(const Outcome& outcome, AmbleError* error) {
+    static_assert(sizeof error->message == sizeof outcome.message);
+    if (!outcome.ok() && error != nullptr) std::memcpy(error->message, outcome.message, sizeof error->message);
+    return outcome.ok();
 }
 
 /// The caller's memory, or with a null `begin`, the wish for `malloc`.

@@ -13,6 +13,7 @@ struct AmbleCharacter {
     virtual void teleport(const amble::Position& position, float turn) = 0;
     virtual void steer(const amble::Command& command) = 0;
     virtual amble::Events move() = 0;
+    virtual void replay(const amble::Command& command) = 0;
     virtual std::size_t save(std::uint8_t* bytes, std::size_t capacity) const = 0;
     virtual void restore(const amble::PlayerState& saved) = 0;
     virtual void restore(const amble::CharacterState& saved) = 0;
@@ -24,7 +25,8 @@ struct AmbleCharacter {
     amble::Gait& gait;
     amble::Settings& settings;
     amble::Filter& filter;
-    void* allocation = nullptr; // null in the caller's memory, and inside a player
+    void* allocation = nullptr; // null in the caller's memory
+    bool is_players = false;    // so it goes with the player
 
     AmbleCharacterState shown_state{};
     AmbleEvents shown_events{};

@@ -20,7 +20,7 @@ struct LoneCharacter final : LoneParts, AmbleCharacter {
     LoneCharacter(CallersBlock /*rest*/, const World& around)
         : AmbleCharacter(own_state, own_gait, own_settings, own_filter), world(around) {}
 
-    TickContext context() { return {world, settings, static_cast<float>(1 / settings.tick_rate), &cache, filter}; }
+    TickContext context() { return {world, settings, 1 / settings.tick_rate, &cache, filter}; }
 
     void place(const Position& position, float yaw) override {
         state = {};
@@ -36,6 +36,7 @@ struct LoneCharacter final : LoneParts, AmbleCharacter {
         tick_gait(gait, state, context());
         return events;
     }
+    void replay(const Command& command) override { tick_character(state, command, context()); }
     std::size_t save(std::uint8_t* bytes, std::size_t capacity) const override {
         return encode(state, bytes, capacity);
     }
@@ -93,7 +94,9 @@ AmbleCharacter* amble_character_create(const AmbleWorld* world, void* memory, si
     return create_in_world<LoneCharacter>({memory, bytes}, error, "a character", world);
 }
 
-void amble_character_destroy(AmbleCharacter* character) { destroy_handle(character); }
+void amble_character_destroy(AmbleCharacter* character) {
+    if (character != nullptr && !character->is_players) destroy_handle(character);
+}
 
 AmbleSettings* amble_character_settings(AmbleCharacter* character) { return to_c(character->settings); }
 
@@ -143,6 +146,10 @@ size_t amble_character_restore(AmbleCharacter* character, const void* bytes, siz
                                          ? restore_from<PlayerState>(*character, bytes, size)
                                          : restore_from<CharacterState>(*character, bytes, size);
     return succeeded(read, error) ? read.value : 0;
+}
+
+void amble_character_replay(AmbleCharacter* character, const AmbleCommand* command) {
+    character->replay(read_command(command));
 }
 
 size_t amble_command_encode(const AmbleCommand* command, void* bytes, size_t capacity, AmbleError* error) {

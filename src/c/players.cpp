@@ -15,12 +15,15 @@ namespace amble::detail {
 
 struct PlayersCharacter final : AmbleCharacter {
     explicit PlayersCharacter(Player& whose)
-        : AmbleCharacter(whose.state.character, whose.state.gait, whose.settings, whose.filter), player(whose) {}
+        : AmbleCharacter(whose.state.character, whose.state.gait, whose.settings, whose.filter), player(whose) {
+        is_players = true;
+    }
 
     void place(const Position& position, float yaw) override { player.place(position, yaw); }
     void teleport(const Position& position, float turn) override { player.teleport(position, turn); }
     void steer(const Command& command) override { player.steer(command); }
     Events move() override { return player.move(); }
+    void replay(const Command& command) override { player.replay(command); }
     std::size_t save(std::uint8_t* bytes, std::size_t capacity) const override {
         return encode(player.state, bytes, capacity);
     }
@@ -36,6 +39,9 @@ namespace {
 
 constexpr bool is_key(int number, Key key) { return number == static_cast<int>(key); }
 
+static_assert(is_key(AMBLE_KEY_BACKSLASH, Key::backslash) && is_key(AMBLE_KEY_F12, Key::f12) &&
+              is_key(AMBLE_KEY_UP, Key::up) && is_key(AMBLE_KEY_KEYPAD_PERIOD, Key::keypad_period) &&
+              is_key(AMBLE_KEY_RIGHT_SUPER, Key::right_super));
 static_assert(is_key(AMBLE_MOUSE_LEFT, Key::mouse_left) && is_key(AMBLE_MOUSE_FORWARD, Key::mouse_forward) &&
               is_key(AMBLE_PAD_SOUTH, Key::pad_south) && is_key(AMBLE_PAD_RIGHT, Key::pad_right) &&
               is_key(AMBLE_PAD_RIGHT_TRIGGER, Key::pad_right_trigger));
@@ -116,6 +122,11 @@ void amble_player_look(AmblePlayer* player, float yaw, float pitch) {
     player->own.state.camera.pitch = wrap_degrees(pitch);
 }
 
+void amble_player_set_zoom(AmblePlayer* player, float zoom) {
+    const CameraSettings& camera = player->own.settings.camera;
+    player->own.state.camera.zoom = clamp(zoom, camera.min_zoom, camera.max_zoom);
+}
+
 const AmbleEvents* amble_player_update(AmblePlayer* player, const AmbleInput* input, double seconds) {
     return player->character.show(player->own.update(read_input(player->controls, input), seconds));
 }
@@ -136,6 +147,10 @@ const AmbleView* amble_player_view(AmblePlayer* player, float aspect) {
              to_c(v.rotation), v.field_of_view, v.near_plane,   v.far_plane,     v.model_opacity};
     std::memcpy(shown.view_matrix, v.view_matrix, sizeof shown.view_matrix);
     std::memcpy(shown.projection_matrix, v.projection_matrix, sizeof shown.projection_matrix);
+    const CameraState& camera = player->own.state.camera;
+    shown.yaw = camera.yaw;
+    shown.pitch = camera.pitch;
+    shown.zoom = camera.zoom;
     return &shown;
 }
 

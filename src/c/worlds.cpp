@@ -12,6 +12,7 @@ struct MeshHandle final : AmbleWorld {
         : own(rest.begin != nullptr ? MeshWorld(rest.begin, rest.bytes, space) : MeshWorld(space)) {}
     const World& world() const override { return own; }
     MeshWorld* meshes() override { return &own; }
+    std::size_t memory_used() const override { return own.memory_used(); }
 
     MeshWorld own;
 };
@@ -26,27 +27,38 @@ struct CrowdHandle final : AmbleWorld {
 };
 
 struct CustomHandle final : AmbleWorld, World {
-    CustomHandle(CallersBlock /*rest*/, const Space& space, const AmbleCallbacks& given) : World(space), game(given) {}
+    CustomHandle(CallersBlock /*rest*/, const Space& space, const AmbleCallbacks& given)
+        : World(space), game(given), base(given.base != nullptr ? &given.base->world() : nullptr) {}
     const World& world() const override { return *this; }
 
     void ask(decltype(AmbleCallbacks::fixed_shapes) shapes, const ShapeQuery& query, ShapeSink& sink) const {
         const AmbleQuery box{sizeof box, to_c(query.min), to_c(query.max), to_c(query.filter)};
         if (shapes != nullptr) shapes(game.user, &box, reinterpret_cast<AmbleSink*>(&sink));
     }
-    void fixed_shapes(const ShapeQuery& query, ShapeSink& sink) const override { ask(game.fixed_shapes, query, sink); }
+    void fixed_shapes(const ShapeQuery& query, ShapeSink& sink) const override {
+        if (base != nullptr) base->fixed_shapes(query, sink);
+        ask(game.fixed_shapes, query, sink);
+    }
     void moving_shapes(const ShapeQuery& query, ShapeSink& sink) const override {
+        if (base != nullptr) base->moving_shapes(query, sink);
         ask(game.moving_shapes, query, sink);
     }
-    std::uint64_t revision() const override { return game.revision != nullptr ? game.revision(game.user) : 0; }
+    std::uint64_t revision() const override {
+        constexpr std::uint64_t scatter = 0x9E3779B97F4A7C15; // large and odd, so that no two changes cancel
+        return (game.revision != nullptr ? game.revision(game.user) : 0) +
+               (base != nullptr ? base->revision() * scatter : 0);
+    }
 
     bool find_body(BodyId body, BodyState& state) const override {
         AmbleBodyState found{sizeof found};
-        if (game.find_body == nullptr || !game.find_body(game.user, body, &found)) return false;
+        if (game.find_body == nullptr || !game.find_body(game.user, body, &found))
+            return base != nullptr && base->find_body(body, state);
         state = {{from_c(found.position), from_c(found.rotation)}, from_c(found.velocity), found.pushed_mass};
         return true;
     }
 
     AmbleCallbacks game;
+    const World* base;
 };
 
 bool read_space(const AmbleSpace* given, Space& space, AmbleError* error) {
@@ -86,22 +98,20 @@ std::uint64_t id_or_none(const Result<Id>& result, AmbleError* error) {
 
 } // namespace
 
-AmbleVec3 amble_direction_at(float yaw, float pitch, const AmbleSpace* space) {
-    Space own;
-    return read_space(space, own, nullptr) ? to_c(direction_at(yaw, pitch, own)) : AmbleVec3{};
-}
-
-float amble_yaw_along(AmbleVec3 direction, const AmbleSpace* space) {
-    Space own;
-    return read_space(space, own, nullptr) ? yaw_along(from_c(direction), own) : 0;
-}
-
 AmbleWorld* amble_world_create(const AmbleSpace* space, void* memory, size_t bytes, AmbleError* error) {
     Space own;
     return read_space(space, own, error) ? create_handle<MeshHandle>({memory, bytes}, error, "a world", own) : nullptr;
 }
 
 void amble_world_destroy(AmbleWorld* world) { destroy_handle(world); }
+
+AmbleVec3 amble_direction_at(const AmbleWorld* world, float yaw, float pitch) {
+    return to_c(direction_at(yaw, pitch, world->world().space()));
+}
+
+float amble_yaw_along(const AmbleWorld* world, AmbleVec3 direction) {
+    return yaw_along(from_c(direction), world->world().space());
+}
 
 AmbleBodyId amble_world_add(AmbleWorld* world, const AmbleMesh* mesh, const AmbleBodyOptions* options,
                             AmbleError* error) {
@@ -136,6 +146,8 @@ bool amble_world_remove_mesh(AmbleWorld* world, AmbleMeshId mesh, AmbleError* er
     return meshes != nullptr && succeeded(meshes->remove_mesh(MeshId{mesh}), error);
 }
 
+size_t amble_world_memory_used(const AmbleWorld* world) { return world->memory_used(); }
+
 bool amble_cast_ball(const AmbleWorld* world, AmblePosition from, AmblePosition to, float radius,
                      const AmbleFilter* filter, AmbleCast* cast) {
     const CastResult end =
@@ -155,10 +167,11 @@ void amble_sink_capsule(AmbleSink* sink, AmblePosition a, AmblePosition b, float
 AmbleWorld* amble_custom_world_create(const AmbleCallbacks* callbacks, const AmbleSpace* space, void* memory,
                                       size_t bytes, AmbleError* error) {
     const AmbleCallbacks game = read_stamped(callbacks);
-    Space own;
-    if (!read_space(space, own, error)) return nullptr;
-    if (game.fixed_shapes != nullptr) return create_handle<CustomHandle>({memory, bytes}, error, "a world", own, game);
-    succeeded(failure("a custom world needs a fixed_shapes function"), error);
+    Space own = game.base != nullptr ? game.base->world().space() : Space{};
+    if (game.base == nullptr && !read_space(space, own, error)) return nullptr;
+    if (game.fixed_shapes != nullptr || game.base != nullptr)
+        return create_handle<CustomHandle>({memory, bytes}, error, "a world", own, game);
+    succeeded(failure("a custom world needs a fixed_shapes function, or a base"), error);
     return nullptr;
 }
 

@@ -13,8 +13,6 @@ constexpr float Rig::*rig_fields[] = {&Rig::boom, &Rig::pivot_height, &Rig::rest
                                       &Rig::field_of_view};
 constexpr float least_zoom = 0.01f, most_zoom = 100;
 
-float seconds_of(const TickContext& context) { return clamp(context.seconds, 0.0f, 1.0f); }
-
 /// The exact lag behind a target that has just moved by `moved` at a steady speed, so that no step length changes it.
 template <class Lag>
 Lag chase(Lag lag, Lag moved, float rate, float seconds) {
@@ -106,7 +104,7 @@ CameraState start_camera(const CameraSubject& subject, float yaw, const TickCont
 void turn_camera(CameraState& camera, const Input& input, const TickContext& context) {
     constexpr float nearer_per_notch = 0.88f, most_notches = 100;
     const CameraSettings& settings = context.settings.camera;
-    const float stick_turn = settings.orbit_speed * seconds_of(context);
+    const float stick_turn = settings.orbit_speed * tick_seconds(context);
     const float right = wrap_degrees(input.look_x) + wrap_degrees(tamed(input.turn_x, 1.0f) * stick_turn);
     const float up = tamed(input.look_y, 180.0f) + tamed(tamed(input.turn_y, 1.0f) * stick_turn, 180.0f);
     camera.yaw = wrap_degrees(camera.yaw - right * Basis(context.world.space()).right_sign());
@@ -123,7 +121,7 @@ void tick_camera(CameraState& camera, const CameraSubject& subject, const TickCo
     constexpr float zoom_rate = 12; // 1/s
     const Settings& settings = context.settings;
     const Basis basis(context.world.space());
-    const float seconds = seconds_of(context);
+    const float seconds = tick_seconds(context);
     Internal& now = camera.internal;
     const Position feet = tamed(subject.position);
     const Vec3 moved = basis.from_game(feet - now.feet);

@@ -1,6 +1,6 @@
 #include <amble/crowd.hpp>
 
-#include "../math/status.hpp"
+#include "../math/outcome.hpp"
 #include "../mover/mover.hpp"
 #include "../world/grid.hpp"
 
@@ -94,6 +94,16 @@ struct Crowd::Members {
         return entry != 0 ? &all[entry - 1] : nullptr;
     }
 
+    /// One whose filter does not name it is known by its place, or it would be pushed out of itself for ever.
+    const CrowdMember* find_character(BodyId id, const Position& feet) const {
+        const CrowdMember* found = find(id);
+        if (found != nullptr) return found;
+        grid.for_each_in({feet, feet}, [&](std::uint32_t index) {
+            if (all[index].feet == feet && (found == nullptr || all[index].id < found->id)) found = &all[index];
+        });
+        return found;
+    }
+
     /// Where a member is noticed, with `more` units above and below.
     Bounds bounds_of(const CrowdMember& member, float more = 0) const {
         const float margin = member.radius + notice * basis.units_per_metre();
@@ -162,7 +172,7 @@ void Crowd::clear() {
     members_->count = 0;
 }
 
-Status Crowd::add(BodyId id, const CharacterState& character, const Settings& settings, std::uint32_t layers) {
+Outcome Crowd::add(BodyId id, const CharacterState& character, const Settings& settings, std::uint32_t layers) {
     if (id == no_body) return failure("crowd: an id of 0 names no body");
     if (!is_in_world(character.position))
         return failure("crowd: a position is not a number, or is beyond %g", world_edge);
@@ -193,8 +203,8 @@ void Crowd::fixed_shapes(const ShapeQuery& query, ShapeSink& sink) const { world
 void Crowd::moving_shapes(const ShapeQuery& query, ShapeSink& sink) const {
     world_.moving_shapes(query, sink);
     if (members_ == nullptr) return;
-    const bool for_character = static_cast<const ShapeBuffer&>(sink).for_character;
-    const CrowdMember* asker = for_character ? members_->find(query.filter.self) : nullptr;
+    const Position* character = static_cast<const ShapeBuffer&>(sink).character;
+    const CrowdMember* asker = character != nullptr ? members_->find_character(query.filter.self, *character) : nullptr;
     const Bounds asked{query.min, query.max};
     members_->for_each_near(asker, asked, [&](std::uint32_t index) {
         const CrowdMember& other = members_->all[index];

@@ -1,4 +1,6 @@
 // The first half of a tick: a command becomes a velocity and a facing.
+#include "steer.hpp"
+
 #include "../mover/mover.hpp"
 
 namespace amble {
@@ -85,7 +87,17 @@ float jump(CharacterState& state, float rising, const Command& command, const Se
 
 } // namespace
 
-void steer_character(CharacterState& state, const Command& command, const TickContext& context) {
+float detail::tank_turn(const Command& command, const TickContext& context) {
+    const Settings& settings = context.settings;
+    if (settings.move.steering != Steering::tank) return 0;
+    const float leftward = -tamed(command.move_x, 1.0f) * Basis(context.world.space()).right_sign();
+    return wrap_degrees(leftward * settings.camera.orbit_speed * tick_seconds(context));
+}
+
+void steer_character(CharacterState& state, const Command& given, const TickContext& context) {
+    const float turn = tank_turn(given, context);
+    const Command command{given.move_x,     given.move_y, given.rise, given.heading + turn,
+                          given.yaw + turn, given.pitch,  given.held, given.pressed};
     const Settings& settings = context.settings;
     const Basis basis(context.world.space());
     const float seconds = tick_seconds(context);

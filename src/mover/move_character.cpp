@@ -136,6 +136,7 @@ Events move_character(CharacterState& state, const TickContext& context) {
 
     state.position = held_in_bounds(state.position, context.settings.bounds, context.world.space());
     Nearby nearby(context.world, state.position, context.cache, context.filter);
+    nearby.character = &state.position;
     const Basis& basis = nearby.basis();
     Mover mover(nearby, context.settings, state.crouching);
     const Vec3 start = nearby.from_game(state.position);

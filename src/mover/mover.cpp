@@ -43,7 +43,6 @@ Mover::Mover(Nearby& surroundings, const Settings& settings, bool crouching)
       is_bounded_(limits_anything(settings.bounds)) {
     constexpr float rounding = 1e-4f; // a ramp built at exactly the limit is walkable
     walkable_from_ = max_slope.cos - rounding;
-    nearby.for_character = true;
     if (is_bounded_) bounds_ = local_bounds(nearby, settings.bounds);
 }
 

@@ -13,9 +13,6 @@ constexpr float skin = 0.01f;
 /// Nothing moves faster, in metres a second.
 constexpr float top_speed = 10000;
 
-/// A tick's length, whatever the caller gave.
-inline float tick_seconds(const TickContext& context) { return clamp(context.seconds, 0.0f, 1.0f); }
-
 /// The body's settings, made safe to compute with.
 struct Capsule {
     float radius, height;

@@ -2,7 +2,7 @@
 // To change the fields, raise the version and go on reading the old ones.
 #include <amble/encoding.hpp>
 
-#include "../math/status.hpp"
+#include "../math/outcome.hpp"
 #include "../math/vector.hpp"
 
 #include <cstring>

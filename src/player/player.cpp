@@ -1,5 +1,6 @@
 #include <amble/player.hpp>
 
+#include "../character/steer.hpp"
 #include "../math/rotation.hpp"
 #include "../mover/mover.hpp"
 
@@ -70,9 +71,16 @@ void Player::teleport(const Position& position, float turn) {
 void Player::restore(const PlayerState& saved) { previous_ = state = saved; }
 
 void Player::restore(const CharacterState& saved) {
+    teleport(saved.position);
     state.character = saved;
-    teleport_camera(state.camera, saved.position, 0);
-    previous_ = state;
+}
+
+void Player::replay(const Command& command) {
+    TickContext now = context(filter);
+    now.cache = &cache_;
+    previous_.character = state.character;
+    tick_character(state.character, command, now);
+    for (PlayerState* which : {&previous_, &state}) teleport_camera(which->camera, which->character.position, 0);
 }
 
 Events Player::update(const Input& input, double seconds) {
@@ -88,7 +96,7 @@ int Player::begin_frame(const Input& input, double seconds) {
         waiting_presses_[bit] = static_cast<std::uint16_t>(min(waiting, int{UINT16_MAX}));
     }
     input_ = input;
-    turn_camera(state.camera, input, {*world_, settings, static_cast<float>(clamp(seconds, 0.0, 1.0))});
+    turn_camera(state.camera, input, {*world_, settings, seconds});
     return clock_.advance(seconds, settings);
 }
 
@@ -114,14 +122,8 @@ void Player::steer(const Command& command) {
     state.camera.yaw = command.yaw;
     state.camera.pitch = command.pitch;
     const TickContext now = context(filter);
-    const float rightward = settings.move.steering == Steering::tank ? tamed(command.move_x, 1.0f) : 0;
-    steered_turn_ =
-        wrap_degrees(-rightward * Basis(world_->space()).right_sign() * settings.camera.orbit_speed * now.seconds);
-
-    Command turned_command = command;
-    turned_command.yaw += steered_turn_;
-    turned_command.heading += steered_turn_;
-    steer_character(state.character, turned_command, now);
+    steered_turn_ = tank_turn(command, now);
+    steer_character(state.character, command, now);
 }
 
 Events Player::move() {
@@ -152,7 +154,7 @@ Figure Player::figure() const {
 TickContext Player::context(const Filter& with) const {
     // The camera starts inside the player's own body, so it must never collide with that.
     const Filter own{with.mask, with.self != no_body ? with.self : filter.self};
-    return {*world_, settings, static_cast<float>(1 / max(settings.tick_rate, 1.0)), nullptr, own};
+    return {*world_, settings, 1 / max(settings.tick_rate, 1.0), nullptr, own};
 }
 
 } // namespace amble

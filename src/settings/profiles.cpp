@@ -1,5 +1,5 @@
 // The built-in profiles. All five run the same code: a profile is only settings.
-#include "../math/status.hpp"
+#include "../math/outcome.hpp"
 #include "../math/strict_float.hpp"
 #include "words.hpp"
 

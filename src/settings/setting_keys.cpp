@@ -1,7 +1,7 @@
 #include <amble/setting_keys.hpp>
 
+#include "../math/outcome.hpp"
 #include "../math/scalar.hpp"
-#include "../math/status.hpp"
 #include "words.hpp"
 
 #include <cstddef>
@@ -38,7 +38,7 @@ Value read(const Settings& settings, const Row& row) {
 }
 
 template <class Value>
-Status write(Settings& settings, const Row& row, const Value& value) {
+Outcome write(Settings& settings, const Row& row, const Value& value) {
     std::memcpy(reinterpret_cast<char*>(&settings) + row.offset, &value, sizeof value);
     return {};
 }
@@ -73,7 +73,7 @@ float narrowed(double value) {
     return static_cast<float>(value);
 }
 
-Status check_number(const Row& row, double value) {
+Outcome check_number(const Row& row, double value) {
     const SettingInfo& info = row.info;
     // A limit such as 0.05 is not a float. The float nearest to it must pass.
     const bool in_range = row.size == sizeof(double)
@@ -93,14 +93,14 @@ auto choices_of(const Row& row) {
     return [&row](int index) { return row.info.choices[index]; };
 }
 
-Status set_choice(Settings& settings, const Row& row, Word word) {
+Outcome set_choice(Settings& settings, const Row& row, Word word) {
     const int index = find_word(word, choices_of(row));
     if (index >= 0) return write(settings, row, static_cast<std::uint8_t>(index));
     return failure("%s is '%.*s', but must be one of %s", row.info.key, word.shown(), word.begin,
                    list_words(choices_of(row)).text);
 }
 
-Status set_binding(Settings& settings, const Row& row, Word list) {
+Outcome set_binding(Settings& settings, const Row& row, Word list) {
     constexpr int most_keys = sizeof(Binding) / sizeof(Key);
     Binding binding;
     int count = 0;
@@ -123,7 +123,7 @@ Status set_binding(Settings& settings, const Row& row, Word list) {
     return write(settings, row, binding);
 }
 
-Status set_name(Settings& settings, const Row& row, const char* text) {
+Outcome set_name(Settings& settings, const Row& row, const char* text) {
     Name name;
     const std::size_t length = text != nullptr ? std::strlen(text) : 0;
     if (length >= sizeof name.text)
@@ -150,8 +150,8 @@ Result<SettingText> text_in(const Settings& settings, const Row& row) {
     return {{}, text};
 }
 
-Status check_order(const char* low_key, float low, const char* high_key, float high) {
-    return low <= high ? Status{}
+Outcome check_order(const char* low_key, float low, const char* high_key, float high) {
+    return low <= high ? Outcome{}
                        : failure("%s is %g, but must be at least %s, which is %g", high_key, double{high}, low_key,
                                  double{low});
 }
@@ -165,17 +165,17 @@ Result<const SettingInfo*> find_setting(const char* key) {
     return {row, row.ok() ? &row.value->info : nullptr};
 }
 
-Status set_number(Settings& settings, const char* key, double value) {
+Outcome set_number(Settings& settings, const char* key, double value) {
     const Result<const Row*> found = find_row(key, true);
-    const Status status = found.ok() ? check_number(*found.value, value) : Status(found);
-    if (!status.ok()) return status;
+    const Outcome outcome = found.ok() ? check_number(*found.value, value) : Outcome(found);
+    if (!outcome.ok()) return outcome;
     const Row& row = *found.value;
     if (row.info.kind == SettingKind::flag) return write(settings, row, value != 0);
     if (row.info.kind == SettingKind::whole_number) return write(settings, row, static_cast<int>(value));
     return row.size == sizeof(double) ? write(settings, row, value) : write(settings, row, narrowed(value));
 }
 
-Status set_text(Settings& settings, const char* key, const char* value) {
+Outcome set_text(Settings& settings, const char* key, const char* value) {
     const Result<const Row*> found = find_row(key, false);
     if (!found.ok()) return found;
     const Row& row = *found.value;
@@ -194,20 +194,20 @@ Result<SettingText> get_text(const Settings& settings, const char* key) {
     return row.ok() ? text_in(settings, *row.value) : Result<SettingText>{row};
 }
 
-Status check_settings(const Settings& settings) {
+Outcome check_settings(const Settings& settings) {
     for (const Row& row : rows) {
-        const Status status =
-            is_numeric(row) ? check_number(row, number_in(settings, row)) : Status(text_in(settings, row));
-        if (!status.ok()) return status;
+        const Outcome outcome =
+            is_numeric(row) ? check_number(row, number_in(settings, row)) : Outcome(text_in(settings, row));
+        if (!outcome.ok()) return outcome;
     }
     const BoundsSettings& bounds = settings.bounds;
-    for (const Status& status :
-         {check_order("twice body.radius", 2 * settings.body.radius, "body.height", settings.body.height),
+    for (const Outcome& outcome :
+         {check_order("the width (twice body.radius)", 2 * settings.body.radius, "body.height", settings.body.height),
           check_order("camera.min_pitch", settings.camera.min_pitch, "camera.max_pitch", settings.camera.max_pitch),
           check_order("bounds.min_x", bounds.min_x, "bounds.max_x", bounds.max_x),
           check_order("bounds.min_y", bounds.min_y, "bounds.max_y", bounds.max_y),
           check_order("bounds.min_z", bounds.min_z, "bounds.max_z", bounds.max_z)}) {
-        if (!status.ok()) return status;
+        if (!outcome.ok()) return outcome;
     }
     return {};
 }

@@ -1,8 +1,8 @@
 #include <amble/mesh_world.hpp>
 
 #include "../math/basis.hpp"
+#include "../math/outcome.hpp"
 #include "../math/rotation.hpp"
-#include "../math/status.hpp"
 #include "grid.hpp"
 #include "shape_buffer.hpp"
 #include "slots.hpp"
@@ -32,6 +32,9 @@ struct PlacedBody {
 } // namespace detail
 
 namespace {
+
+/// Flipped in a mesh's id, so that C, where both are plain numbers, cannot take it for a body's.
+constexpr std::uint64_t mesh_mark = std::uint64_t{1} << 63;
 
 /// Unique among all mesh worlds, so that a cache cannot mistake a new world for one that had its address.
 std::uint32_t fresh_revision() {
@@ -79,12 +82,12 @@ void add_shapes(const PlacedBody& body, BodyId id, const TriangleTree& tree, con
     });
 }
 
-Status bad_pose() {
+Outcome bad_pose() {
     return failure("body: its pose is not a number, is beyond %g, or has a zero rotation", world_edge);
 }
-Status no_such(const char* thing) { return failure("world: it has no such %s", thing); }
+Outcome no_such(const char* thing) { return failure("world: it has no such %s", thing); }
 
-Status check_options(const BodyOptions& options) {
+Outcome check_options(const BodyOptions& options) {
     constexpr float least = 1e-6f, most = 1e6f;
     if (!is_usable(options.pose)) return bad_pose();
     for (const float scale : {options.scale.x, options.scale.y, options.scale.z}) {
@@ -175,22 +178,24 @@ Result<BodyId> MeshWorld::add(const MeshData& mesh, const BodyOptions& options) 
 
 Result<MeshId> MeshWorld::add_mesh(const MeshData& mesh) {
     if (!is_usable(space())) return {failure("world: its space needs forward square to up, and a positive unit")};
-    if (contents_ == nullptr) return {failure("world: no memory")};
+    if (contents_ == nullptr)
+        return {failure("world: no memory; it needs %lu bytes even when empty",
+                        static_cast<unsigned long>(sizeof(Contents)))};
     StoredMesh stored;
-    const Status status = stored.tree.build(contents_->memory, mesh);
-    if (!status.ok()) return {status};
+    const Outcome outcome = stored.tree.build(contents_->memory, mesh);
+    if (!outcome.ok()) return {outcome};
     const std::uint64_t id = contents_->meshes.add(contents_->memory, stored);
-    if (id != 0) return {{}, MeshId{id}};
+    if (id != 0) return {{}, MeshId{id ^ mesh_mark}};
     stored.tree.release(contents_->memory);
     return {failure("mesh: no memory for another")};
 }
 
 Result<BodyId> MeshWorld::add_body(MeshId mesh, const BodyOptions& options) {
-    const auto mesh_id = static_cast<std::uint64_t>(mesh);
+    const auto mesh_id = static_cast<std::uint64_t>(mesh) ^ mesh_mark;
     StoredMesh* stored = contents_ != nullptr ? contents_->meshes.find(mesh_id) : nullptr;
     if (stored == nullptr || stored->given_up) return {no_such("mesh")};
-    const Status status = check_options(options);
-    if (!status.ok()) return {status};
+    const Outcome outcome = check_options(options);
+    if (!outcome.ok()) return {outcome};
 
     Contents& world = *contents_;
     const PlacedBody body{mesh_id, options, Transform(options.pose)};
@@ -206,8 +211,8 @@ Result<BodyId> MeshWorld::add_body(MeshId mesh, const BodyOptions& options) {
     return {{}, id};
 }
 
-Status MeshWorld::remove_mesh(MeshId mesh) {
-    const auto id = static_cast<std::uint64_t>(mesh);
+Outcome MeshWorld::remove_mesh(MeshId mesh) {
+    const auto id = static_cast<std::uint64_t>(mesh) ^ mesh_mark;
     StoredMesh* stored = contents_ != nullptr ? contents_->meshes.find(id) : nullptr;
     if (stored == nullptr || stored->given_up) return no_such("mesh");
     stored->given_up = true;
@@ -215,7 +220,7 @@ Status MeshWorld::remove_mesh(MeshId mesh) {
     return {};
 }
 
-Status MeshWorld::move_body(BodyId body, const Pose& pose) {
+Outcome MeshWorld::move_body(BodyId body, const Pose& pose) {
     PlacedBody* placed = contents_ != nullptr ? contents_->bodies.find(body) : nullptr;
     if (placed == nullptr) return no_such("body");
     if (!is_usable(pose)) return bad_pose();
@@ -227,7 +232,7 @@ Status MeshWorld::move_body(BodyId body, const Pose& pose) {
     return {};
 }
 
-Status MeshWorld::remove_body(BodyId body) {
+Outcome MeshWorld::remove_body(BodyId body) {
     const PlacedBody* placed = contents_ != nullptr ? contents_->bodies.find(body) : nullptr;
     if (placed == nullptr) return no_such("body");
     contents_->leave(body, *placed);

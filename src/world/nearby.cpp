@@ -84,7 +84,7 @@ AMBLE_INLINE void Nearby::refill_moving(Scan scan, Search& search) {
                        search);
     buffer.left_out[0] = filter_.self;
     buffer.left_out[1] = left_out_;
-    buffer.for_character = for_character;
+    buffer.character = character;
     world_.moving_shapes(query_for(moving_box_), buffer);
     moving_blocks_ = buffer.finish();
     has_moving_ = !buffer.overflowed;

@@ -5,6 +5,9 @@
 
 namespace amble::detail {
 
+/// A tick's length, whatever the caller gave.
+inline float tick_seconds(const TickContext& context) { return static_cast<float>(clamp(context.seconds, 0.0, 1.0)); }
+
 /// Asks the world only when a probe leaves the box that it last asked about. All that goes in and out is in the
 /// library's space, around an origin that is near enough for floats to be exact to a micrometre.
 class Nearby {
@@ -57,7 +60,7 @@ public:
     }
 
     /// Passed on to the world: see `ShapeBuffer`.
-    bool for_character = false;
+    const Position* character = nullptr;
     /// Has the next sweep note, at little cost, whether it starts inside something; `started_inside` then tells.
     void watch_next_start() { watching_ = true; }
     bool started_inside() const { return started_inside_; }

@@ -52,7 +52,8 @@ struct ShapeBuffer : ShapeSink {
     Search& search;
 
     BodyId left_out[2] = {no_body, no_body};
-    bool for_character = false; // rather than a camera or a cast, to which a crowd shows its members' true shapes
+    /// Where the asker's tick began. Null for a camera or a cast, to which a crowd shows its members' true shapes.
+    const Position* character = nullptr;
     int count = 0;
     bool overflowed = false;
 };

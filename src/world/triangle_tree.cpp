@@ -1,6 +1,6 @@
 #include "triangle_tree.hpp"
 
-#include "../math/status.hpp"
+#include "../math/outcome.hpp"
 #include "triangle_order.hpp"
 
 // An unrolled loop is no longer a loop that can be vectorised.
@@ -32,7 +32,7 @@ std::size_t corner_count(const MeshData& mesh) {
     return mesh.indices16 != nullptr || mesh.indices32 != nullptr ? mesh.index_count : mesh.vertex_count;
 }
 
-Status check_layout(const MeshData& mesh) {
+Outcome check_layout(const MeshData& mesh) {
     const bool indexed = mesh.indices16 != nullptr || mesh.indices32 != nullptr;
     if (mesh.positions == nullptr && mesh.vertex_count > 0) return failure("mesh: positions is null");
     if (mesh.stride < sizeof(Vec3)) {
@@ -49,7 +49,7 @@ Status check_layout(const MeshData& mesh) {
     return {};
 }
 
-Status copy_triangles(const MeshData& mesh, Triangle* triangles) {
+Outcome copy_triangles(const MeshData& mesh, Triangle* triangles) {
     const auto* bytes = reinterpret_cast<const unsigned char*>(mesh.positions);
     for (std::size_t i = 0; i < corner_count(mesh) / 3; ++i) {
         Vec3 corners[3];
@@ -74,10 +74,10 @@ Status copy_triangles(const MeshData& mesh, Triangle* triangles) {
 
 } // namespace
 
-Status TriangleTree::build(Memory& memory, const MeshData& mesh) {
-    Status status = check_layout(mesh);
+Outcome TriangleTree::build(Memory& memory, const MeshData& mesh) {
+    Outcome outcome = check_layout(mesh);
     const std::size_t count = corner_count(mesh) / 3;
-    if (!status.ok() || count == 0) return status;
+    if (!outcome.ok() || count == 0) return outcome;
     if (count > max_triangles) return failure("mesh: more than %lu triangles", printable(max_triangles));
 
     count_ = static_cast<std::uint32_t>(count);
@@ -86,16 +86,17 @@ Status TriangleTree::build(Memory& memory, const MeshData& mesh) {
     leaves_ = memory.allocate_array<Leaf>((count + leaf_size - 1) / leaf_size);
     auto* triangles = static_cast<Triangle*>(static_cast<void*>(leaves_));
     nodes_ = memory.allocate_array<Node>(plan_levels());
-    status = triangles != nullptr && nodes_ != nullptr ? copy_triangles(mesh, triangles)
-                                                       : failure("mesh: no memory for %lu triangles", printable(count));
-    if (!status.ok()) {
+    outcome = triangles != nullptr && nodes_ != nullptr
+                  ? copy_triangles(mesh, triangles)
+                  : failure("mesh: no memory for %lu triangles, at about 44 bytes each", printable(count));
+    if (!outcome.ok()) {
         release(memory);
-        return status;
+        return outcome;
     }
     order_into_runs(triangles, count_, leaf_size);
     fit_boxes(triangles);
     make_leaves(triangles);
-    return status;
+    return outcome;
 }
 
 void TriangleTree::release(Memory& memory) {

@@ -18,7 +18,7 @@ struct Triangle {
 class TriangleTree {
 public:
     /// Checks and copies the mesh. On failure the tree holds nothing.
-    Status build(Memory& memory, const MeshData& mesh);
+    Outcome build(Memory& memory, const MeshData& mesh);
     void release(Memory& memory);
 
     const Box& bounds() const { return bounds_; }

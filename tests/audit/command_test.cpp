@@ -9,7 +9,7 @@ class AuditCommand : public Tool {
 protected:
     AuditCommand() { folder.write("yard.glb", Courtyard{.pit_depth = 2, .gap = 1}.sketch().glb()); }
 
-    Outcome audit(const std::string& flags) const { return amble("audit yard.glb --ticks 200000 " + flags); }
+    Ran audit(const std::string& flags) const { return amble("audit yard.glb --ticks 200000 " + flags); }
     Json report(const std::string& out) const { return Json::parse(read(out + "/report.json"), out); }
 };
 
@@ -69,7 +69,7 @@ TEST_F(AuditCommand, BadInputIsRefusedInOneLine) {
 }
 
 TEST_F(AuditCommand, TheIslandIsCleanAndEveryPickupIsProved) {
-    const Outcome outcome = amble("audit island --ticks 3e6 --out out");
+    const Ran outcome = amble("audit island --ticks 3e6 --out out");
     EXPECT_EQ(outcome.status, 0) << outcome.out;
     EXPECT_EQ(outcome.errors, "");
     EXPECT_EQ(report("out")["reached"].size(), load_level("island").pickups.size());

@@ -72,6 +72,17 @@ static void a_save_brings_back_the_view_and_a_servers_state_keeps_it(AmblePlayer
     amble_character_destroy(on_server);
 }
 
+static void a_replay_moves_the_character_and_leaves_the_view_as_it_was_set(AmblePlayer* player) {
+    AmbleCharacter* hero = amble_player_character(player);
+    amble_character_destroy(hero); // does nothing
+    amble_player_look(player, 40, -15);
+    amble_player_set_zoom(player, 2);
+    for (int tick = 0; tick < 30; ++tick) amble_character_replay(hero, &(AmbleCommand){.move_y = 1});
+    CHECK(amble_character_state(hero)->position.z < -2);
+    const AmbleView* view = amble_player_view(player, 1);
+    CHECK(view->yaw == 40 && view->pitch == -15 && view->zoom == 2);
+}
+
 static void stick_right_goes_right_on_the_screen(AmbleSpace space, AmbleVec3 right) {
     AmbleWorld* world = amble_world_create(&space, NULL, 0, &last_error);
     AmblePlayer* player = amble_player_create(world, NULL, 0, &last_error);
@@ -97,6 +108,7 @@ void test_player(void) {
     with_a_player(the_game_runs_the_ticks_itself);
     with_a_player(the_camera_passes_through_layers_that_it_ignores);
     with_a_player(a_save_brings_back_the_view_and_a_servers_state_keeps_it);
+    with_a_player(a_replay_moves_the_character_and_leaves_the_view_as_it_was_set);
     amble_world_destroy(stage);
     stick_right_goes_right_on_the_screen((AmbleSpace)AMBLE_Y_UP_SPACE, (AmbleVec3){1, 0, 0});
     stick_right_goes_right_on_the_screen((AmbleSpace)AMBLE_Z_UP_SPACE, (AmbleVec3){1, 0, 0});

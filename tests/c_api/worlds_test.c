@@ -128,14 +128,50 @@ static void the_games_own_world_blocks_changes_and_carries(void) {
 }
 
 static void angles_and_directions_follow_the_space(void) {
-    const AmbleSpace unreal = AMBLE_UNREAL_SPACE;
-    CHECK(amble_direction_at(90, 0, NULL).x == -1 && amble_direction_at(90, 0, &unreal).y == 1);
-    CHECK(amble_direction_at(0, 90, &unreal).z == 1);
-    CHECK(amble_yaw_along((AmbleVec3){-3, 0, 0}, NULL) == 90 && amble_yaw_along((AmbleVec3){0, -3, 1}, &unreal) == -90);
+    AmbleWorld* world = amble_world_create(&(AmbleSpace)AMBLE_UNREAL_SPACE, NULL, 0, &last_error);
+    CHECK(amble_direction_at(world, 90, 0).y == 1 && amble_direction_at(world, 0, 90).z == 1);
+    CHECK(amble_yaw_along(world, (AmbleVec3){0, -3, 1}) == -90);
+    amble_world_destroy(world);
+}
+
+static void a_mesh_is_never_taken_for_a_body_nor_a_pointers_size_for_a_stamp(void) {
+    AmbleWorld* world = amble_world_create(NULL, NULL, 0, &last_error);
+    AmbleMesh data = floor_mesh;
+    data.size = sizeof(void*);
+    const size_t empty = amble_world_memory_used(world);
+    const AmbleMeshId mesh = amble_world_add_mesh(world, &data, &last_error);
+    const AmbleBodyId body = amble_world_add_body(world, mesh, NULL, &last_error);
+    CHECK_REFUSED(amble_world_remove_body(world, mesh, &last_error), "no such body");
+    CHECK_REFUSED(amble_world_remove_mesh(world, body, &last_error), "no such mesh");
+    CHECK(amble_cast_ball(world, above, below, 0.5f, NULL, NULL) && amble_world_memory_used(world) > empty);
+    amble_world_destroy(world);
+}
+
+static void a_pillar(void* user, const AmbleQuery* query, AmbleSink* sink) {
+    (void)user, (void)query;
+    amble_sink_capsule(sink, (AmblePosition){0, -9, -3}, (AmblePosition){0, 9, -3}, 1, (AmbleSurface){0});
+}
+
+static void the_games_own_shapes_join_a_world_of_meshes_and_follow_its_changes(void) {
+    AmbleWorld* meshes = amble_world_create(NULL, NULL, 0, &last_error);
+    const AmbleBodyId floor = amble_world_add(meshes, &floor_mesh, NULL, &last_error);
+    const AmbleCallbacks callbacks = {.size = sizeof callbacks, .fixed_shapes = a_pillar, .base = meshes};
+    AmbleWorld* both = amble_custom_world_create(&callbacks, NULL, NULL, 0, &last_error);
+    AmbleCharacter* character = amble_character_create(both, NULL, 0, &last_error);
+    const AmbleCharacterState* state = run_ticks(character, (AmbleCommand){.move_y = 1}, 60);
+    CHECK(state->ground.body == floor);
+    CHECK_NEAR(state->position.z, -3 + 1 + 0.36, 0.01);
+    amble_world_remove_body(meshes, floor, &last_error);
+    CHECK(!run_ticks(character, (AmbleCommand){0}, 2)->grounded);
+    amble_character_destroy(character);
+    amble_world_destroy(both);
+    amble_world_destroy(meshes);
 }
 
 void test_worlds(void) {
     angles_and_directions_follow_the_space();
+    a_mesh_is_never_taken_for_a_body_nor_a_pointers_size_for_a_stamp();
+    the_games_own_shapes_join_a_world_of_meshes_and_follow_its_changes();
     a_mesh_is_placed_moved_filtered_and_removed();
     bad_data_is_refused_with_its_cause();
     a_game_built_against_a_shorter_struct_keeps_what_lies_past_it();

@@ -29,7 +29,7 @@ TEST_P(Play, TheTraceIsTheSameAtAnyFrameRate) {
 TEST_P(Play, AReplayGivesTheSameTrace) {
     add_one_of_everything(sketch);
     simulate(busy_script, "--record run.rec --scale 1.1 --set move.speed=6.1 --set tick_rate=47.5 --watch Imp-enemy");
-    const Outcome replay = amble("replay run.rec --trace again.csv --watch Imp-enemy");
+    const Ran replay = amble("replay run.rec --trace again.csv --watch Imp-enemy");
     EXPECT_EQ(replay.status, 0);
     EXPECT_EQ(replay.errors, "");
     EXPECT_TRUE(mentions(replay.out, "142 ticks"));
@@ -46,7 +46,7 @@ TEST_F(Tool, AReplaySaysWhatDiffers) {
 
     sketch.box("Wall", {0, 1, -3}, {20, 2, 0.2});
     folder.write("level.glb", sketch.glb());
-    const Outcome replay = amble("replay run.rec");
+    const Ran replay = amble("replay run.rec");
     EXPECT_EQ(replay.status, 1);
     EXPECT_TRUE(mentions(replay.errors, "level.glb differs from the level that was recorded"));
     EXPECT_TRUE(mentions(replay.errors, "diverges from the recording between ticks"));
@@ -139,7 +139,7 @@ TEST_F(Tool, AnEngineThatCannotRunIsRefusedByName) {
 }
 
 TEST_F(Tool, APrintedProfileReadsBackAndSetComesAfterIt) {
-    const Outcome printed = amble("profile n64_fixed --set jump.height=2 --set Jump.Height=2.5");
+    const Ran printed = amble("profile n64_fixed --set jump.height=2 --set Jump.Height=2.5");
     EXPECT_TRUE(mentions(printed.out, "\nheight = 2.5 "));
     folder.write("mine.toml", printed.out);
     EXPECT_EQ(amble("profile mine.toml").out, printed.out);

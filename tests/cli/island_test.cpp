@@ -151,7 +151,7 @@ TEST_P(Play, ARecordedRunWinsTheIsland) {
     bot.take_the_portal_to("SeaStack");
     recorder.finish();
 
-    const Outcome replay = amble("replay island.rec --events events.csv");
+    const Ran replay = amble("replay island.rec --events events.csv");
     EXPECT_EQ(replay.status, 0) << replay.errors;
     EXPECT_TRUE(mentions(replay.out, fmt::format("with {0} of {0} pickups, won in", level.pickups.size())));
     EXPECT_TRUE(mentions(replay.out, "as recorded\n"));

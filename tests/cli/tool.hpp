@@ -13,7 +13,7 @@
 
 namespace amble::tool {
 
-struct Outcome {
+struct Ran {
     int status;
     std::string out, errors;
 };
@@ -72,7 +72,7 @@ struct Played {
 class Tool : public testing::Test {
 protected:
     /// Runs in a folder of its own.
-    Outcome amble(const std::string& arguments) const {
+    Ran amble(const std::string& arguments) const {
         const int status = std::system(
             fmt::format("cd '{}' && '{}' >out.txt 2>errors.txt {}", folder.path.string(), AMBLE_PROGRAM, arguments)
                 .c_str());
@@ -86,16 +86,16 @@ protected:
         folder.write("level.glb", sketch.glb());
         folder.write("script.csv", script);
         const bool has_spawn = sketch.level().spawn || mentions(flags, "--spawn");
-        const Outcome outcome = amble(fmt::format("simulate level.glb --input script.csv --trace trace.csv --events "
-                                                  "events.csv --set camera.mode=fixed {} {} {}",
-                                                  has_spawn ? "" : "--spawn 0,0.02,0", physics_flag(), flags));
+        const Ran outcome = amble(fmt::format("simulate level.glb --input script.csv --trace trace.csv --events "
+                                              "events.csv --set camera.mode=fixed {} {} {}",
+                                              has_spawn ? "" : "--spawn 0,0.02,0", physics_flag(), flags));
         if (outcome.status != 0) throw std::runtime_error(outcome.errors);
         return {Table(read("trace.csv")), Table(read("events.csv")), outcome.errors};
     }
 
     /// Exit 2, and one line that says `words`.
     testing::AssertionResult is_refused(const std::string& arguments, const std::string& words) const {
-        const Outcome outcome = amble(arguments);
+        const Ran outcome = amble(arguments);
         if (outcome.status != 2 || std::ranges::count(outcome.errors, '\n') != 1)
             return testing::AssertionFailure() << "exit " << outcome.status << ": " << outcome.errors;
         return mentions(outcome.errors, words);

@@ -10,8 +10,8 @@ namespace amble::tool {
 namespace {
 
 Settings profile_from(std::string_view text, Settings settings = {}) {
-    const Status status = read_profile(settings, text, "my.toml");
-    EXPECT_TRUE(status.ok()) << status.message;
+    const Outcome outcome = read_profile(settings, text, "my.toml");
+    EXPECT_TRUE(outcome.ok()) << outcome.message;
     return settings;
 }
 
@@ -61,9 +61,9 @@ TEST(Profile, ARefusalNamesTheLineAndTheCauseAndChangesNothing) {
     };
     for (const auto& [line, words] : cases) {
         Settings settings;
-        const Status status = read_profile(settings, "tick_rate = 30\n" + line, "my.toml");
-        EXPECT_TRUE(mentions(status.message, "my.toml: line 2: "));
-        EXPECT_TRUE(mentions(status.message, words));
+        const Outcome outcome = read_profile(settings, "tick_rate = 30\n" + line, "my.toml");
+        EXPECT_TRUE(mentions(outcome.message, "my.toml: line 2: "));
+        EXPECT_TRUE(mentions(outcome.message, words));
         EXPECT_EQ(settings.tick_rate, 60);
     }
 }

@@ -268,6 +268,18 @@ TEST(Crowd, RunnersOfAnySpeedAreTheSameInAnyOrderAndNeverOverlap) {
     }
 }
 
+TEST(Crowd, AMemberWhoseFilterDoesNotNameItIsNotPushedOutOfItself) {
+    Throng throng;
+    throng.add({}, {});
+    CharacterState& state = throng.states[0];
+    for (int tick = 0; tick < 10; ++tick) {
+        throng.crowd.clear();
+        ASSERT_TRUE(throng.crowd.add(1, state, throng.settings).ok());
+        tick_character(state, {}, {throng.crowd, throng.settings, 1.0 / 60});
+    }
+    EXPECT_TRUE(is_near(state.position, {0, skin, 0}, 1e-5));
+}
+
 TEST(Crowd, TwoOnTheSameSpotComeApart) {
     Throng throng;
     throng.add({}, {});

@@ -64,7 +64,7 @@ TEST(Settings, MistakesAreRefusedWithTheirCure) {
 
 TEST(Settings, ThoseAtOddsAreNamed) {
     EXPECT_STREQ(check_settings({.body = {.radius = 1}}).message,
-                 "body.height is 1.8, but must be at least twice body.radius, which is 2");
+                 "body.height is 1.8, but must be at least the width (twice body.radius), which is 2");
 }
 
 } // namespace

@@ -127,6 +127,33 @@ TEST(Determinism, ACharacterFromAServerTakesTheCameraAlongAndLeavesItsAim) {
     EXPECT_TRUE(is_near(scene.player.view(wide).eye, Point(before.eye) + Point(0, 0, 20), 0.001));
 }
 
+TEST(Determinism, ARightPredictionIsRolledBackInEveryFrameAndNothingShows) {
+    constexpr std::size_t lag = 6; // ticks
+    for (const char* name : {"third_person", "first_person", "tank"}) {
+        const Shapes level = Shapes().floor().stairs(4, 0.2, 0.3);
+        Scene calm(level, profile(name), {-2, 0, 0}), rolled(level, profile(name), {-2, 0, 0});
+        CharacterState server = rolled.character();
+        std::vector<Command> unanswered;
+        for (int frame = 0; frame < 200; ++frame) {
+            const Input input{
+                .move_x = 0.2f, .move_y = 1, .look_x = 0.4f, .held = frame % 90 > 70 ? button::jump : Buttons{}};
+            calm.player.update(input, 1.0 / 144);
+            Player& player = rolled.player;
+            for (int ticks = player.begin_frame(input, 1.0 / 144); ticks > 0; --ticks)
+                player.tick(unanswered.emplace_back(player.next_command()));
+            for (; unanswered.size() > lag; unanswered.erase(unanswered.begin()))
+                tick_character(server, unanswered.front(),
+                               {rolled.world, player.settings, 1 / player.settings.tick_rate});
+            player.restore(server);
+            for (const Command& command : unanswered) player.replay(command);
+
+            ASSERT_EQ(bytes_of(player.state), bytes_of(calm.player.state)) << name << ", frame " << frame;
+            ASSERT_TRUE(is_near(player.view(wide).eye, calm.player.view(wide).eye, 1e-6));
+            ASSERT_TRUE(is_near(player.figure().position, calm.player.figure().position, 1e-6));
+        }
+    }
+}
+
 TEST(Encoding, Version1StaysReadable) {
     const Command command{0.5f, -1, 0, 90, 45, -10, button::sprint, button::jump};
     const std::vector<std::uint8_t> golden{'c',  1,    0, 0, 0,    0x3F, 0,    0,    0x80, 0xBF, 0, 0,

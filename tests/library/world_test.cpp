@@ -90,11 +90,11 @@ TEST(MeshWorld, InTheCallersMemoryReusesWhatIsFreedAndSaysWhenFull) {
     MeshWorld world(memory.data() + 1, memory.size() - 1);
     for (int round = 0; round < 5; ++round) {
         const BodyId body = add_to(world, land);
-        EXPECT_STREQ(world.add(land.mesh()).message, "mesh: no memory for 800 triangles");
+        EXPECT_STREQ(world.add(land.mesh()).message, "mesh: no memory for 800 triangles, at about 44 bytes each");
         EXPECT_NEAR(floor_under(world, {3, 5, 3}), 1, 1e-5);
         world.remove_body(body);
     }
-    EXPECT_STREQ(MeshWorld(memory.data(), 10).add(land.mesh()).message, "world: no memory");
+    EXPECT_TRUE(std::string(MeshWorld(memory.data(), 10).add(land.mesh()).message).starts_with("world: no memory"));
 }
 
 TEST(MeshWorld, AWallAddedBesideAWalkerIsSolidAtOnce) {

@@ -3,7 +3,7 @@ if(NOT CMAKE_SYSTEM_NAME STREQUAL "Linux" OR CMAKE_CROSSCOMPILING)
   return()
 endif()
 
-set(ways Subdirectory FetchedAndShared OneCommand FastMathIsRefused)
+set(ways Subdirectory FetchedAndShared OneCommand BesideX11AndWindows FastMathIsRefused)
 if(AMBLE_INSTALL AND NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize|coverage") # a game would need those flags too
   list(APPEND ways Installed)
 endif()

@@ -67,13 +67,30 @@ FetchedAndShared)
   pkg_config_game "$work/installed"
   nm --dynamic --defined-only --demangle "$(find installed -name libamble.so)" >symbols
   ! grep -E 'amble::detail|Amble[A-Z]' symbols || fail "the shared library shows its insides"
+  grep -q 'amble::Player::move()@@AMBLE_CXX_[0-9]' symbols || fail "the shared library's C++ is not tied to its release"
   for name in $(grep -oE '\bamble_[a-z_]+\(' "$root/include/amble/amble.h" | tr -d '('); do
-    grep -q " $name\$" symbols || fail "the shared library lacks $name"
+    grep -q " $name@@AMBLE_C\$" symbols || fail "the shared library lacks $name"
   done
   ;;
 OneCommand)
   "$CXX" -std=c++17 -ffp-contract=off -I"$root/include" "$root"/src/*/*.cpp "$root/examples/ten_lines.cpp" -o game
   runs ./game
+  ;;
+BesideX11AndWindows) # whose headers define these
+  "$CXX" -std=c++17 -fsyntax-only -I"$root/include" -include limits -x c++ - <<'END'
+#define Status int
+#define Bool int
+#define None 0L
+#define Success 0
+#define near
+#define far
+#define small char
+#define interface struct
+#define min(a, b) no
+#define max(a, b) no
+#include <amble/amble.h>
+#include <amble/amble.hpp>
+END
   ;;
 FastMathIsRefused)
   for flag in -ffast-math -Ofast -ffinite-math-only; do

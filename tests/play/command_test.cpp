@@ -24,7 +24,7 @@ TEST_F(NoDisplay, PlaySaysSoAndPointsToSimulate) {
 TEST_F(NoDisplay, AScriptIsPlayedPicturedRecordedAndReplayedAlike) {
     folder.write("right.csv", "time,move_x\n0,1\n1,1\n");
     const std::string shot = " --size 320x200 --show none --frames 60 --screenshot ";
-    const Outcome played =
+    const Ran played =
         amble("play yard.obj --spawn 0,0,0 --input right.csv --record run.rec" + shot + "a.png --every 30");
     ASSERT_EQ(played.status, 0) << played.errors;
     EXPECT_EQ(picture("a-00060.png").width, 320);

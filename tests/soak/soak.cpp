@@ -118,7 +118,7 @@ struct Vigil {
 } // namespace
 
 Soak::Soak(const Shapes& level) : judge_(level) {
-    if (const Status status = world_.add(level.mesh()); !status.ok()) throw std::runtime_error(status.message);
+    if (const Outcome outcome = world_.add(level.mesh()); !outcome.ok()) throw std::runtime_error(outcome.message);
     for (const Vec3& corner : level.corners) lowest_ = std::min(lowest_, double{corner.y});
 }
 

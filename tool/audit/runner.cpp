@@ -17,20 +17,22 @@ void Runner::tick(const ScriptRow& row) {
     ++now.tick;
     ++ticks_run;
     // Posing the platforms costs more than the tick, and those that are out of reach change nothing.
-    const double reach = 2 * settings.body.height + settings.body.step_height +
-                         (glm::length(to_glm(character.velocity)) + course.top_speed) * seconds;
-    if (course.is_near_platform(now.feet(), reach)) solids_.pose_at(course.seconds_of(now.tick));
+    if (!course.sweeps.empty()) {
+        const double reach = 2 * settings.body.height + settings.body.step_height +
+                             (glm::length(to_glm(character.velocity)) + course.top_speed) * seconds;
+        if (course.is_near_platform(now.feet(), reach)) solids_.pose_at(course.seconds_of(now.tick));
+    }
 
     const Command command = row_command(row, now.held);
     const CharacterState before = character;
     now.held = command.held;
     stepped_from = before.position;
-    tick_character(character, command, {solids_, settings, static_cast<float>(seconds), &cache_});
+    tick_character(character, command, {solids_, settings, seconds, &cache_});
     const std::optional<Passage> passage = enter_portal(course.level, solids_, settings.body, before, character);
     now.teleported = passage.has_value();
     if (!passage) return;
     stepped_to = character;
-    teleport_character(character, to_position(passage->position), passage->turn);
+    teleport_character(character, to_position(passage->position), passage->turn, solids_.space());
 }
 
 } // namespace amble::tool

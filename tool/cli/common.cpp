@@ -25,8 +25,8 @@ Engine engine_argument(const std::string& text) {
 Settings CommonOptions::settings(bool respawn) const {
     Settings result = load_profile(profile, respawn);
     for (const std::string& assignment : assignments) assign_setting(result, assignment, "--set");
-    const Status status = check_settings(result);
-    if (!status.ok()) throw InputError("--set", "", status.message);
+    const Outcome outcome = check_settings(result);
+    if (!outcome.ok()) throw InputError("--set", "", outcome.message);
     return result;
 }
 

@@ -139,12 +139,12 @@ void Game::note(Happening::Kind kind, int node) {
     report_.happenings.push_back({kind, node, to_glm(player_.state.character.position)});
 }
 
-Status Game::change_settings(const Settings& settings) {
-    const Status status = check_settings(settings);
-    if (!status.ok()) return status;
+Outcome Game::change_settings(const Settings& settings) {
+    const Outcome outcome = check_settings(settings);
+    if (!outcome.ok()) return outcome;
     player_.settings = settings;
     ++settings_changes_;
-    return status;
+    return outcome;
 }
 
 Hud Game::hud() const {

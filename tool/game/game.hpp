@@ -48,7 +48,7 @@ public:
     void place_player(const glm::dvec3& feet, PlayerState like);
 
     /// Takes effect at the next tick. Settings that are at odds are refused, and change nothing.
-    Status change_settings(const Settings& settings);
+    Outcome change_settings(const Settings& settings);
     const Settings& settings() const { return player_.settings; }
     /// How many times `change_settings` has succeeded.
     int settings_changes() const { return settings_changes_; }

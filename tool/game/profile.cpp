@@ -55,9 +55,9 @@ Settings load_profile(const std::string& name_or_file, bool respawn) {
 
     const std::string text = read_text_file(name_or_file, limits::mebibyte);
     Settings settings;
-    constexpr std::string_view stand_in = "-"; // for the file's name, which a `Status` might have to shorten
-    const Status status = read_profile(settings, text, stand_in);
-    if (!status.ok()) throw InputError(name_or_file, "", std::string(trim(status.message + stand_in.size() + 1)));
+    constexpr std::string_view stand_in = "-"; // for the file's name, which an `Outcome` might have to shorten
+    const Outcome outcome = read_profile(settings, text, stand_in);
+    if (!outcome.ok()) throw InputError(name_or_file, "", std::string(trim(outcome.message + stand_in.size() + 1)));
     if (!sets_respawn(text)) settings.respawn = respawn;
     return settings;
 }

@@ -134,7 +134,7 @@ private:
     }
 
     const Settings& checked_settings() {
-        if (const Status status = check_settings(settings_); !status.ok()) fail(status.message);
+        if (const Outcome outcome = check_settings(settings_); !outcome.ok()) fail(outcome.message);
         settings_changed_ = false;
         return settings_;
     }
@@ -234,8 +234,8 @@ std::vector<std::string> Replay::warnings() const {
 
 const TickReport& Replay::tick() {
     if (const auto change = recording_.changes.find(game_.ticks()); change != recording_.changes.end())
-        if (const Status status = game_.change_settings(change->second); !status.ok())
-            throw InputError(recording_.source, "", status.message);
+        if (const Outcome outcome = game_.change_settings(change->second); !outcome.ok())
+            throw InputError(recording_.source, "", outcome.message);
     const TickReport& report = game_.tick(recording_.commands[game_.ticks()]);
     const auto check = recording_.checks.find(game_.ticks());
     if (check == recording_.checks.end() || diverged_by_) return report;

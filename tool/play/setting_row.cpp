@@ -22,7 +22,7 @@ bool same_value(const SettingInfo& info, const Settings& a, const Settings& b) {
                               : std::strcmp(get_text(a, info.key).value.text, get_text(b, info.key).value.text) == 0;
 }
 
-Status copy_value(const SettingInfo& info, const Settings& from, Settings& to) {
+Outcome copy_value(const SettingInfo& info, const Settings& from, Settings& to) {
     return holds_number(info) ? set_number(to, info.key, get_number(from, info.key).value)
                               : set_text(to, info.key, get_text(from, info.key).value.text);
 }
@@ -74,7 +74,7 @@ std::optional<std::string> edit_words(const SettingInfo& info, SettingText value
     return edited;
 }
 
-std::optional<Status> edit_value(const SettingInfo& info, Settings& settings, const Settings& saved) {
+std::optional<Outcome> edit_value(const SettingInfo& info, Settings& settings, const Settings& saved) {
     if (!holds_number(info)) {
         if (const auto words = edit_words(info, get_text(settings, info.key).value))
             return set_text(settings, info.key, words->c_str());
@@ -99,7 +99,7 @@ RowResult setting_row(const SettingInfo& info, Settings& settings, const Setting
     ImGui::TextUnformatted(dot == nullptr ? info.key : dot + 1);
     ImGui::PopStyleColor();
     ImGui::SameLine(label_width);
-    std::optional<Status> outcome = edit_value(info, settings, saved);
+    std::optional<Outcome> outcome = edit_value(info, settings, saved);
     ImGui::EndGroup();
     const bool hovered = ImGui::IsItemHovered() || ImGui::IsItemActive();
     if (hovered && ImGui::IsMouseClicked(ImGuiMouseButton_Right)) outcome = copy_value(info, saved, settings);

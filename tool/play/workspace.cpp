@@ -178,8 +178,8 @@ void Workspace::report_on_replay() {
 }
 
 void Workspace::apply(const Settings& settings) {
-    if (const Status status = check_settings(settings); !status.ok())
-        throw InputError(profile().title(), "", status.message);
+    if (const Outcome outcome = check_settings(settings); !outcome.ok())
+        throw InputError(profile().title(), "", outcome.message);
     if (!session_->replay) puppet_->configure(settings.model);
     static_cast<void>(session_->game.change_settings(settings)); // They have been checked.
     profiles_.current().tuned = settings;

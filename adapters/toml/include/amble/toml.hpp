@@ -10,8 +10,8 @@ namespace amble {
 
 /// Applies a profile over `settings`, or over the built-in profile that its `base` names. A failure changes nothing,
 /// and names `source`, the line and the cause.
-[[nodiscard]] Status read_profile(Settings& settings, std::string_view text, std::string_view source = "profile");
-[[nodiscard]] Status read_profile_file(Settings& settings, const std::string& path);
+[[nodiscard]] Outcome read_profile(Settings& settings, std::string_view text, std::string_view source = "profile");
+[[nodiscard]] Outcome read_profile_file(Settings& settings, const std::string& path);
 
 /// Every setting, with its meaning and range in a comment. It reads back to the same bits.
 std::string profile_as_toml(const Settings& settings);

@@ -4,11 +4,11 @@
 
 namespace amble::detail {
 
-/// A failed status, with its message formatted as by printf.
+/// A failed outcome, with its message formatted as by printf.
 #if defined(__GNUC__) && !defined(_WIN32)
 [[gnu::format(printf, 1, 2)]]
 #endif
-Status
+Outcome
 failure(const char* format, ...);
 
 } // namespace amble::detail

@@ -1,4 +1,4 @@
-#include "status.hpp"
+#include "outcome.hpp"
 
 #include "strict_float.hpp"
 
@@ -7,13 +7,13 @@
 
 namespace amble::detail {
 
-Status failure(const char* format, ...) {
-    Status status;
+Outcome failure(const char* format, ...) {
+    Outcome outcome;
     std::va_list arguments;
     va_start(arguments, format);
-    std::vsnprintf(status.message, sizeof status.message, format, arguments);
+    std::vsnprintf(outcome.message, sizeof outcome.message, format, arguments);
     va_end(arguments);
-    return status;
+    return outcome;
 }
 
 } // namespace amble::detail
