@@ -27,6 +27,7 @@ if(AMBLE_TOOL)
   add_subdirectory(game)
   add_subdirectory(play)
   add_subdirectory(render)
+  add_subdirectory(stored)
 endif()
 
 if(AMBLE_HAS_RAYLIB)

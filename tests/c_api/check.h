@@ -23,6 +23,7 @@ AmbleWorld* world_with_floor(void);
 /// Ticks a character, and returns its state.
 const AmbleCharacterState* run_ticks(AmbleCharacter* character, AmbleCommand command, int ticks);
 
+void test_layout(void);
 void test_worlds(void);
 void test_characters(void);
 void test_player(void);

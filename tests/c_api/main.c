@@ -36,6 +36,7 @@ const AmbleCharacterState* run_ticks(AmbleCharacter* character, AmbleCommand com
 
 int main(void) {
     CHECK(strcmp(amble_version(), PROJECT_VERSION) == 0);
+    test_layout();
     test_worlds();
     test_characters();
     test_player();

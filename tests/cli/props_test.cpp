@@ -132,6 +132,15 @@ TEST_P(Play, ACrateIsCarriedAheadAndDropped) {
     EXPECT_TRUE(is_near(run.last(crate) - run.last(), {-1.25, 0.4, 0}, 0.15));
 }
 
+TEST_P(Play, LiftingTheBottomCrateDoesNotFlingTheOneOnTop) {
+    sketch.ground();
+    sketch.box("Bottom-rigid", {0, 0.4, -1.1}, crate_size);
+    sketch.box("Crate-rigid", {0, 1.2, -1.3}, crate_size);
+    const Played run = simulate("time,grab\n0,1\n2,0", watch_crate);
+    EXPECT_EQ(run.story(), "grabbed");
+    EXPECT_LT(run.range(crate).max.y, 3);
+}
+
 TEST_P(Play, WhatIsFarHeavyOrBehindAWallIsNotPickedUp) {
     sketch.ground();
     sketch.box("Far-rigid", {0, 0.4, -3}, crate_size);

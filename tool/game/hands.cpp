@@ -9,6 +9,7 @@ constexpr double arm_reach = 1.1;    // Metres from the capsule to the ball that
 constexpr double hold_gap = 0.2;     // Metres between the capsule and a carried prop.
 constexpr double hold_rate = 25;     // 1/s: how fast a carried prop closes on where it is held.
 constexpr double fastest_pull = 12;  // m/s, beyond the player's own speed.
+constexpr double fastest_lift = 4;   // m/s of that upward, so that whatever lies on the prop is not flung.
 constexpr double snag_seconds = 0.4; // Out of reach or out of sight for this long, it is dropped.
 constexpr double throw_speed = 13;   // m/s, for a light prop.
 constexpr double throw_lift = 3.5;   // m/s upward, since a camera behind the player looks down.
@@ -44,10 +45,8 @@ void Hands::look_around(const CharacterState& player, const BodySettings& body) 
 }
 
 glm::dvec3 Hands::hold_point(const CharacterState& player, const Settings& settings, double yaw, double pitch) const {
-
     constexpr double steepest_hold = 35; // Degrees, so that it is never under the feet.
     const BodySettings& body = settings.body;
-
     const Prop& prop = props_.prop(carried_);
     const double distance = body.radius + prop.radius + hold_gap;
     const glm::dvec3 chest = chest_of(player, body);
@@ -75,7 +74,8 @@ bool Hands::must_let_go(const CharacterState& player, const Settings& settings) 
 void Hands::carry(const Command& command, const CharacterState& player, const Settings& settings) {
     const double rate = std::min(hold_rate, settings.tick_rate);
     const RigidPose& pose = props_.pose(carried_);
-    const glm::dvec3 pull = (hold_point(player, settings, command.yaw, command.pitch) - pose.position) * rate;
+    glm::dvec3 pull = (hold_point(player, settings, command.yaw, command.pitch) - pose.position) * rate;
+    pull.y = std::min(pull.y, fastest_lift);
     const glm::dvec3 against_gravity = upward * (-settings.move.gravity / settings.tick_rate);
     const glm::dquat turn = yaw_rotation(command.yaw) * grip_ * glm::conjugate(pose.rotation);
     const glm::dvec3 spin = glm::dvec3(turn.x, turn.y, turn.z) * std::copysign(rate, turn.w);

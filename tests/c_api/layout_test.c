@@ -1,0 +1,28 @@
+// Games that were built against an earlier release count on where each field is.
+#include "check.h"
+
+/// Given the place of the first release's last field, and that release's size. A struct with no `size` can never grow.
+#define CHECK_FIXED(Type, last, place, bytes) CHECK(offsetof(Type, last) == (place) && sizeof(Type) == (bytes))
+#define CHECK_STAMPED(Type, last, place, bytes) CHECK(offsetof(Type, last) == (place) && sizeof(Type) >= (bytes))
+
+void test_layout(void) {
+    if (sizeof(void*) != 8) return;
+    CHECK_FIXED(AmbleError, message, 0, 240);
+    CHECK_FIXED(AmbleSurface, material, 8, 16);
+    CHECK_FIXED(AmbleFilter, self, 8, 16);
+    CHECK_FIXED(AmbleSpace, units_per_metre, 4, 8);
+    CHECK_FIXED(AmbleContact, surface, 48, 64);
+    CHECK_FIXED(AmbleGait, cadence, 24, 28);
+    CHECK_STAMPED(AmbleMesh, materials, 56, 64);
+    CHECK_STAMPED(AmbleBodyOptions, moving, 64, 72);
+    CHECK_STAMPED(AmbleCast, overlapping, 72, 80);
+    CHECK_STAMPED(AmbleQuery, filter, 56, 72);
+    CHECK_STAMPED(AmbleBodyState, pushed_mass, 60, 64);
+    CHECK_STAMPED(AmbleCallbacks, base, 48, 56);
+    CHECK_STAMPED(AmbleInput, presses, 42, 64);
+    CHECK_STAMPED(AmbleCommand, pressed, 34, 40);
+    CHECK_STAMPED(AmbleEvents, contacts, 40, 48);
+    CHECK_STAMPED(AmbleCharacterState, flying, 131, 136);
+    CHECK_STAMPED(AmbleFigure, tick_fraction, 80, 88);
+    CHECK_STAMPED(AmbleView, zoom, 260, 264);
+}

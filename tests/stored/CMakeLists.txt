@@ -1,0 +1,3 @@
+amble_test_program(stored_test stored_test.cpp)
+target_link_libraries(stored_test PRIVATE amble_audit)
+target_compile_definitions(stored_test PRIVATE STORED="${CMAKE_CURRENT_SOURCE_DIR}")

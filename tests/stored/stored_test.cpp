@@ -1,0 +1,86 @@
+// Files that a release wrote. They are never changed, and every later release must open them whole.
+#include "assets/files.hpp"
+#include "audit/report.hpp"
+#include "game/profile.hpp"
+#include "game/recording.hpp"
+
+#include <amble/encoding.hpp>
+
+#include <gtest/gtest.h>
+
+#include <sstream>
+
+namespace amble::tool {
+namespace {
+
+std::string version_1(const std::string& name) {
+    return STORED "/version_1/" + name;
+}
+
+void expect_the_stored_settings(const Settings& settings) {
+    EXPECT_EQ(settings.move.speed, 7.25F);
+    EXPECT_EQ(settings.jump.air_jumps, 2);
+    EXPECT_EQ(settings.bounds.max_x, 5.5F);
+    EXPECT_EQ(settings.camera.mode, CameraMode::follow);
+    EXPECT_EQ(settings.bindings.jump.keys[1], Key::pad_east);
+    EXPECT_STREQ(settings.model.run.text, "Gallop");
+}
+
+TEST(Version1, AProfile) {
+    expect_the_stored_settings(load_profile(version_1("profile.toml")));
+}
+
+TEST(Version1, AnInputScript) {
+    const std::vector<ScriptRow> rows{{.move_y = 1, .yaw = 13.9, .sprint = true, .heading = 13.9},
+                                      {.time = 0.6666667, .move_y = 1, .sprint = true, .heading = -166.1},
+                                      {.time = 1.7666667}};
+    EXPECT_TRUE(read_script(version_1("fall-1.csv")).rows == rows);
+}
+
+TEST(Version1, ARecording) {
+    const Recording recording = read_recording(version_1("run.rec"));
+    EXPECT_FALSE(recording.cut_off);
+    EXPECT_TRUE(std::filesystem::equivalent(recording.level, version_1("floor.obj")));
+    expect_the_stored_settings(recording.options.settings);
+    ASSERT_EQ(recording.commands.size(), 12U);
+    EXPECT_EQ(recording.commands[6].heading, 45);
+    EXPECT_EQ(recording.commands[6].pressed, button::jump);
+    EXPECT_EQ(recording.checks.count(12), 1U);
+}
+
+TEST(Version1, AnAuditsReport) {
+    const Report report = read_report(version_1("report.json"));
+    ASSERT_EQ(report.findings.size(), 1U);
+    EXPECT_EQ(report.findings[0].kind, Fault::fall);
+    EXPECT_EQ(report.findings[0].at, glm::dvec3(-0.737, 0.01, -2.979));
+    EXPECT_EQ(report.tiles.size(), 61U);
+}
+
+TEST(Version1, ACommandACharacterAndAPlayerOneAfterAnother) {
+    std::vector<std::uint8_t> bytes;
+    std::istringstream hex(read_text_file(version_1("encodings.txt")));
+    for (int byte = 0; hex >> std::hex >> byte;) bytes.push_back(static_cast<std::uint8_t>(byte));
+    Command command;
+    CharacterState character;
+    PlayerState player;
+    std::size_t used = 0;
+    const auto read = [&](auto& value) { used += decode(bytes.data() + used, bytes.size() - used, value).value; };
+    read(command);
+    read(character);
+    read(player);
+    ASSERT_EQ(used, bytes.size());
+    EXPECT_EQ(command.held, button::sprint | button::crouch);
+    for (const CharacterState& state : {character, player.character}) {
+        EXPECT_NEAR(state.position.z, 1.72902644, 1e-8);
+        EXPECT_EQ(state.velocity.x, 1.99258924F);
+        EXPECT_EQ(state.ride_velocity.x, 0.599999368F);
+        EXPECT_EQ(state.facing, -62.5563278F);
+        EXPECT_EQ(state.ground.body, BodyId{1} << 32);
+        EXPECT_TRUE(state.crouching && state.grounded);
+    }
+    EXPECT_EQ(player.camera.yaw, 45);
+    EXPECT_EQ(player.gait.phase, 0.32639125F);
+}
+
+} // namespace
+} // namespace amble::tool
