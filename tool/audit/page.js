@@ -48,12 +48,15 @@ function addCard(item, open) {
 
 function fillPanel() {
   const count = report.findings.length, hours = page.played / 3600;
-  document.title = byId("level").textContent = report.level;
+  // Whole squares count, and so do floors that are wound face down, so more can be reached than was measured.
+  const floors = report.coverage.floor_area;
+  const outOf = floors < report.coverage.area ? "" : `, of ${whole(floors)} m² of floors and roofs`;
+  document.title = byId("level").textContent = report.level.split("/").pop();
   byId("outcome").textContent = `${count || "No"} finding${count === 1 ? "" : "s"}`;
   byId("outcome").style.color = colourOf(count ? "fall" : report.search.settled ? "reached" : "trap");
   const goals = report.reached.length + items.filter(item => item.kind === "unreached").length;
   for (const [figure, meaning] of [
-    [whole(report.coverage.area) + " m²", `reached, of ${whole(report.coverage.floor_area)} m² of floors and roofs`],
+    [whole(report.coverage.area) + " m²", "reached" + outOf],
     [hours < 1 ? whole(hours * 60) + " min" : hours.toFixed(1) + " h", `of play, searched in ${page.seconds.toFixed(1)} s`],
     [`${report.reached.length} of ${goals}`, "pickups and goals reached"]]) {
     const box = add(byId("figures"), "div");
