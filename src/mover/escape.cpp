@@ -35,17 +35,22 @@ Vec3 push_out(Mover& mover, Vec3 feet, const Hit& overlap) {
     return feet;
 }
 
-/// Looks in widening shells for a place where the capsule fits, and that is in plain sight of its middle.
-bool find_room(Mover& mover, Vec3& feet) {
+/// Looks in widening shells for a place where the capsule fits, and that is in plain sight of its middle, but for
+/// the moving body `through`.
+bool find_room(Mover& mover, Vec3& feet, BodyId through) {
     constexpr int shells = 8, bearings = 8;
+    const auto is_in_sight = [&](Vec3 offset) {
+        mover.nearby.leave_out(through);
+        const bool clear = !cast_ray(mover, middle_of(mover, feet), offset).found;
+        mover.nearby.leave_out(no_body);
+        return clear && (through == no_body || !is_inside_solid(mover, feet + offset));
+    };
     for (int shell = 1; shell <= shells; ++shell) {
         const float distance = mover.capsule.height * static_cast<float>(shell) / shells;
         for (const float pitch : {0.0f, 45.0f, 90.0f, -45.0f}) {
             for (int bearing = 0; bearing < (pitch == 90 ? 1 : bearings); ++bearing) {
                 const Vec3 offset = direction_of(360.0f / bearings * static_cast<float>(bearing), pitch) * distance;
-                if (deepest_overlap(mover, feet + offset).found ||
-                    cast_ray(mover, middle_of(mover, feet), offset).found)
-                    continue;
+                if (deepest_overlap(mover, feet + offset).found || !is_in_sight(offset)) continue;
                 feet += offset;
                 return true;
             }
@@ -92,12 +97,11 @@ void escape_overlaps(Mover& mover, Motion& motion) {
     }
     if (!overlap.found) return;
     // Fixed shapes never close in, so a character that is stuck in them was put there, and may be moved out in one go.
-    const bool misplaced = !overlap.moving && overlap.gap < -skin;
-    if (misplaced && find_room(mover, motion.feet)) {
-        motion.footing = {};
-    } else {
-        motion.crushed = overlap.gap < -crushing_depth;
-    }
+    // So may one whose crushing the game has let go on, or the body would close round it and hold it for good.
+    const bool misplaced = overlap.gap < (overlap.moving ? -mover.capsule.radius / 2 : -skin);
+    const bool freed = misplaced && find_room(mover, motion.feet, overlap.moving ? overlap.surface.body : no_body);
+    if (freed) motion.footing = {};
+    motion.crushed = overlap.gap < -crushing_depth && (overlap.moving || !freed);
 }
 
 bool is_inside_solid(Mover& mover, Vec3 feet) {

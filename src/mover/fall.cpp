@@ -62,7 +62,7 @@ float fall(Mover& mover, Motion& motion, float seconds) {
         if (catches_ledge(mover, hit, motion.velocity)) return land_on_hit();
 
         walls.add(hit.normal);
-        if (motion.velocity.y <= 0 && find_wedge(mover, walls, hit, motion.footing)) return land();
+        if (motion.velocity.y <= 0 && find_wedge(mover, walls, motion.feet, hit, motion.footing)) return land();
         mover.note(hit, motion.velocity);
         motion.velocity = walls.clip_in_air(pressing);
         motion.drift = level(walls.clip_in_air(motion.drift));

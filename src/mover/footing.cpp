@@ -53,7 +53,7 @@ bool descend(Mover& mover, const Descent& descent, Vec3& feet, Footing& found, J
 
         walls.pass(move * hit.time);
         walls.add(hit.normal);
-        if (find_wedge(mover, walls, hit, found)) return true;
+        if (find_wedge(mover, walls, feet, hit, found)) return true;
         const Vec3 downhill = walls.clip(-upward);
         move = downhill * (move.y * (1 - hit.time) / downhill.y);
     }
@@ -93,12 +93,11 @@ float step_limit(const Mover& mover, const Footing& from, Vec3 place) {
     return max(from.support.y, height_at(place, from.support, from.normal)) + mover.step_height + step_slack;
 }
 
-bool find_wedge(const Mover& mover, const Walls& walls, const Hit& last, Footing& footing) {
+bool find_wedge(const Mover& mover, const Walls& walls, Vec3 feet, const Hit& last, Footing& footing) {
     // What the walls do not take of a pull straight down is the pull along their crease.
     const Vec3 held = unit(upward + walls.clip(-upward));
     if (!mover.is_walkable(held)) return false;
-    const Vec3 lowest = raised(last.point + last.normal * mover.reach(), -mover.reach());
-    footing.stand(last.moving, held, lowest, last.surface);
+    footing.stand(last.moving, held, raised(feet, -skin), last.surface);
     return true;
 }
 

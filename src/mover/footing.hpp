@@ -20,7 +20,7 @@ AMBLE_INLINE void stand_on(const Mover& mover, const Hit& hit, Footing& footing)
 }
 
 /// If the walls hold the capsule against gravity as well as a walkable slope would, sets `footing` to standing on them.
-bool find_wedge(const Mover& mover, const Walls& walls, const Hit& last, Footing& footing);
+bool find_wedge(const Mover& mover, const Walls& walls, Vec3 feet, const Hit& last, Footing& footing);
 
 /// A search for the ground under a stride's end.
 struct Descent {

@@ -118,6 +118,19 @@ float step_in(Mover& mover, const Motion& from, const Vec3& feet, const Footing&
     return unexplained_with(slope_under_overhang(mover, from.feet, from.footing));
 }
 
+/// On an edge the floor counts as level, though the round foot can roll down off it. Under an overhang that may be the
+/// only way out.
+void duck_off_edge(Mover& mover, const Motion& motion, const Vec3& wish, Slide& slide) {
+    constexpr float under_the_foot = 0.3f; // the contact normal's upward part
+    bool overhung = false;
+    for (int i = 0; i < slide.obstacle_count; ++i) overhung = overhung || slide.obstacles[i].normal.y < 0;
+    if (!overhung || !(slide.feet == motion.feet)) return;
+    const Vec3 contact = unit(raised(motion.feet, mover.capsule.radius) - motion.footing.support);
+    if (contact.y < under_the_foot || rise_along(contact, wish) >= 0) return;
+    slide = Slide(motion);
+    slide_along(mover, slide, contact, wish);
+}
+
 void stride(Mover& mover, Motion& motion, const Vec3& wish) {
     // Most strides meet nothing, and end on a face in the plane that they began in.
     const Vec3 ahead = raised(wish, rise_along(motion.footing.normal, wish));
@@ -130,6 +143,7 @@ void stride(Mover& mover, Motion& motion, const Vec3& wish) {
 
     Slide slide(motion);
     slide_along(mover, slide, motion.footing.normal, wish, &first);
+    duck_off_edge(mover, motion, wish, slide);
     Footing footing = motion.footing;
     const bool grounded = step_over(mover, motion, wish, slide, footing) || rests_on(mover, slide.rest, footing) ||
                           settle(mover, descent_after(mover, motion, wish, slide, false), slide.feet, footing);

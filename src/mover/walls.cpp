@@ -68,11 +68,12 @@ Vec3 Walls::clip_in_air(const Vec3& wish) const {
         if (normals_[i].y > ceiling) upright[uprights++] = unit(level(normals_[i]));
     }
     // A slide down a crease may lead in under an overhang. That part of the level motion is no push on a wall.
+    // Nor may a push uphill stop that part: one who rattled between the sides of a gully would then hardly sink.
     Vec3 slide;
-    if (count_ > 1 && wish.y < 0) {
+    if (wish.y < 0) {
         const Vec3 downhill = clip(-upward), run = level(downhill);
-        const float as_steered = dot(wish, run) / max(length_squared(run), FLT_EPSILON);
-        slide = run * clamp(as_steered, 0.0f, wish.y / min(downhill.y, -FLT_EPSILON));
+        const float as_steered = std::fabs(dot(wish, run)) / max(length_squared(run), FLT_EPSILON);
+        slide = run * min(as_steered, wish.y / min(downhill.y, -FLT_EPSILON));
     }
     const Vec3 open = slide + nearest_in_cone(level(wish) - slide, upright, uprights, true);
     const Vec3 clipped = clip(raised(no_longer_than(open, length(level(wish))), wish.y));

@@ -139,6 +139,27 @@ TEST(MovingWall, ALiftCrushesAgainstTheCeilingAndNeverPushesThroughIt) {
     EXPECT_TRUE(scene.events.crushed);
 }
 
+TEST(MovingWall, ASlabThatHasCrushedItsWayRoundTheCharacterLetsItGo) {
+    // A ferry docks through someone who has dropped into the gap, with the slab about their middle.
+    const auto docking = [](double time) { return Pose{{std::min(time, 2.0), 0, 0}, {}}; };
+    for (const double top : {0.65, 1.0}) {
+        const Input input{.held = top < 0.9 ? button::crouch : Buttons{}};
+        Ride scene(Shapes().floor().outline({{1, 0}, {1, 3}}), Shapes().box({-4, top - 0.3, -3}, {-1, top, 3}), docking,
+                   {});
+        bool crushed = false;
+        scene.ride(3, input, [&] {
+            ASSERT_LT(scene.feet().x, 1 - 0.35);
+            crushed = crushed || scene.events.crushed;
+        });
+        EXPECT_TRUE(crushed);
+        EXPECT_FALSE(scene.events.crushed);
+        EXPECT_TRUE(scene.character().grounded);
+        const double before = scene.feet().z;
+        scene.ride(0.5, {.move_x = 1});
+        EXPECT_GT(scene.feet().z - before, 0.5);
+    }
+}
+
 /// A floor, and a tall drum that slides without friction along X.
 struct Drum : World {
     double x = 1.5, speed = 0;

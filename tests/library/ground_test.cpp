@@ -173,6 +173,49 @@ TEST(Ground, ACreaseBetweenASlopeAndAnOverhangIsSlidDownAtFullSpeed) {
     EXPECT_GT(start - scene.feet().y, 0.5 * 24 * crease.y * crease.y / dot(crease, crease));
 }
 
+TEST(Ground, BetweenASpikeAndASheerWallTheCharacterStandsOrFallsAndNeverHangs) {
+    for (const double gap : {0.6, 0.65, 0.69}) {
+        for (const double aside : {0.01, 0.04, 0.08, 0.16}) {
+            const Point tip{gap, 0, aside};
+            const Shapes level =
+                Shapes().outline({{0, -99}, {0, 9}}).triangle(tip, tip + Point{1, -5, 1}, tip + Point{2, -5, 0});
+            Scene scene(level, snappy(), {0.36, -0.1, 0});
+            scene.run(0.3);
+            EXPECT_TRUE(scene.character().grounded || scene.character().velocity.y < -1) << gap << ", " << aside;
+        }
+    }
+}
+
+TEST(Ground, OneWhoStandsOnAnEdgeUnderAnOverhangCanStepDownOffIt) {
+    // The foot rests on the lip at 50 degrees. The overhang touches the head, and leans in the way of a level step.
+    const double reach = 0.35 + skin, x = reach * std::sin(radians(50)), y = reach * std::cos(radians(50));
+    const Point normal{-0.6, -0.8, 0}, head = Point{x, y + 1.1, 0} - normal * (reach + 0.0002);
+    Scene scene(Shapes()
+                    .outline({{-1, -9}, {0, 0}})
+                    .outline({{head.x - 0.4, head.y + 0.3}, {head.x + 0.4, head.y - 0.3}})
+                    .floor(9, -1));
+    scene.player.settings.body.max_slope = 55;
+    scene.player.place({x, y - 0.35 + 0.0001, 0}, toward_x);
+    scene.run(0.2);
+    ASSERT_TRUE(scene.character().grounded);
+    scene.run(1, forward);
+    EXPECT_GT(scene.feet().x, 2);
+}
+
+TEST(Ground, PushingUpASteepGullyNeverHoldsTheCharacterInIt) {
+    // Its sides are at 61 degrees and its crease at 40, with the limit at 36.
+    const Point top{-30, 30 * std::tan(radians(40)), 0}, bottom = top * -1, left{0, 16, -10}, right{0, 16, 10};
+    const Shapes gully = Shapes().triangle(top, bottom, left).triangle(top, right, bottom);
+    for (const double rate : {60, 120}) {
+        for (float heading = 50; heading <= 130; heading += 4) {
+            Scene scene(gully, {.tick_rate = rate, .body = {.max_slope = 36}, .move = snappy().move}, {0, 0.5, 0});
+            const double start = scene.feet().y;
+            for (int tick = 0; tick < rate; ++tick) scene.player.tick({.move_y = 1, .heading = heading});
+            EXPECT_GT(start - scene.feet().y, 1) << heading << " degrees, at " << rate;
+        }
+    }
+}
+
 TEST(Ground, TheBottomOfAFunnelIsGroundToJumpFrom) {
     Scene scene(Shapes().column({}, 0.01, 2, 5, 5), {}, {0.2, 2, 0.1});
     scene.run(2);
