@@ -68,6 +68,25 @@ TEST_F(AuditCommand, BadInputIsRefusedInOneLine) {
     EXPECT_TRUE(is_refused("audit yard.glb --out out --accept bad.json", "findings[0].kind"));
 }
 
+TEST_F(AuditCommand, FilesThatNoAuditWroteAreNotReplaced) {
+    for (const std::string name : {"report.json", "report.html", "fall-1.csv"}) {
+        std::filesystem::remove_all(folder.path / "mine");
+        std::filesystem::create_directory(folder.path / "mine");
+        write_file_atomically(folder.path / "mine" / name, "my own");
+        const Ran ran = amble("audit gym --ticks 1 --out mine");
+        EXPECT_EQ(ran.status, 2);
+        EXPECT_TRUE(mentions(ran.errors, name + ": no audit wrote this"));
+        EXPECT_EQ(read("mine/" + name), "my own");
+    }
+}
+
+TEST_F(AuditCommand, AFileOfAcceptedFindingsMayEndItsListWithAComma) {
+    write_file_atomically(folder.path / "meant.json",
+                          R"({"findings": [{"kind": "unreached", "name": "a\",]", "at": [0, 50, 0]},
+    ],})");
+    EXPECT_EQ(amble("audit gym --ticks 1 --goal 0,50,0 --accept meant.json --out report").status, 0);
+}
+
 TEST_F(AuditCommand, TheIslandIsCleanAndEveryPickupIsProved) {
     const Ran outcome = amble("audit island --ticks 3e6 --out out");
     EXPECT_EQ(outcome.status, 0) << outcome.out;

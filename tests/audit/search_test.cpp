@@ -104,6 +104,56 @@ TEST_F(Audit, ACliffAllRoundIsOneFindingUnlessBoundsOrAFallZoneDealWithIt) {
     EXPECT_EQ(audit(sketch), "");
 }
 
+TEST_F(Audit, AFallZoneCountsAsItIsTurnedAndHoweverDeepAndIsAWayOutOfAPit) {
+    const auto with_zone = [&](const Courtyard& yard, const glm::dvec3& centre, const glm::vec3& size, double yaw = 0) {
+        Sketch sketch = yard.sketch();
+        sketch.box("Lava-fallzone", centre, size, Sketch::turned(yaw));
+        return audit(sketch);
+    };
+    const Courtyard holed{.pit = {2.5, 2.5}, .pit_width = 1, .pit_depth = 0};
+    EXPECT_EQ(with_zone(holed, {0, -5, 0}, {20, 1, 1}, -45), "");
+    EXPECT_EQ(with_zone(holed, {0, -5, 0}, {20, 1, 1}, 45), "fall");
+    EXPECT_EQ(with_zone(holed, {0, -80, 0}, {20, 1, 20}), "");
+    EXPECT_EQ(with_zone({.pit_depth = 3}, {2.3, -2.5, 1.6}, {2, 1, 2}), "");
+}
+
+TEST_F(Audit, AHoleBesideAGapIsAnotherFindingAndIsNotAcceptedWithIt) {
+    ASSERT_EQ(audit(Courtyard{.gap = 1}.sketch()), "fall");
+    options.accepted = {report.findings[0], {Fault::trap, {50, 0, 0}}};
+    ASSERT_EQ(audit(Courtyard{.pit = {0, -3.5}, .pit_width = 1, .pit_depth = 0, .gap = 1}.sketch()), "fall");
+    EXPECT_GT(report.findings[0].at.z, -4.5);
+    EXPECT_EQ(report.accepted.size(), 1U);
+    ASSERT_EQ(report.not_met.size(), 1U);
+    EXPECT_EQ(report.not_met[0].kind, Fault::trap);
+}
+
+TEST_F(Audit, ASmallBudgetStillFinishesItsLookAtAPit) {
+    for (options.seed = 1; options.seed <= 4; ++options.seed) {
+        options.ticks = 40'000 * options.seed;
+        EXPECT_EQ(audit(Courtyard{.pit_width = 4, .pit_depth = 3}.sketch()), "trap") << options.seed;
+    }
+}
+
+TEST_F(Audit, ASpawnInAWallOrOverNothingSaysSoAtOnce) {
+    options.ticks = 1'000'000'000;
+    options.game.spawn = glm::dvec3(5.25, 1, 0);
+    ASSERT_EQ(audit(Courtyard().sketch()), "stuck");
+    EXPECT_TRUE(mentions(report.findings[0].summary, "inside something solid"));
+    options.game.spawn = glm::dvec3(50, 1, 0);
+    ASSERT_EQ(audit(Courtyard().sketch()), "fall");
+    EXPECT_TRUE(mentions(report.findings[0].summary, "starts with nothing to land on"));
+}
+
+TEST_F(Audit, APortalThatLeadsOutOverNothingIsOneFall) {
+    Sketch sketch = Courtyard().sketch();
+    sketch.empty("Out-portal", {-2, 1.1, -2});
+    sketch.empty("Out-portal", {40, 1.1, 0});
+    ASSERT_EQ(audit(sketch), "fall");
+    EXPECT_TRUE(mentions(report.findings[0].summary, "portal"));
+    EXPECT_LT(glm::distance(report.findings[0].at, {-2, 0, -2}), 2);
+    EXPECT_LT(watch(report.findings[0].proof.value_or(Proof())).end.y, -15);
+}
+
 TEST_F(Audit, AChainOfJumpsIsProvedAndAGoalTooHighIsNotReached) {
     Sketch sketch = Courtyard().sketch();
     const glm::dvec3 tops[] = {{-3, 1, 0}, {-3, 2, -3}, {0.5, 3, -3.5}, {3.5, 4, -2}};

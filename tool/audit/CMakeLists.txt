@@ -10,6 +10,7 @@ string(CONFIGURE "${page}" page @ONLY)
 file(CONFIGURE OUTPUT page_text.inc CONTENT "constexpr std::string_view page_text = R\"page(@page@)page\";\n" @ONLY)
 
 amble_tool_library(amble_audit
+  abyss.cpp
   atlas.cpp
   audit.cpp
   causes.cpp

@@ -110,9 +110,15 @@ Report audit_level(const Level& level, const AuditOptions& options) {
             {{Errand::End::at_goal, witness->outing.from, witness->outing.move, witness->at, &goal}}, reached.at);
         reached.proof.file = fmt::format("goal-{}.csv", report.goals.size());
     }
+    std::unordered_set<const Cause*> meant;
+    for (const Finding& earlier : options.accepted) {
+        if (const Cause* cause = cause_of_earlier(earlier, causes, course))
+            meant.insert(cause);
+        else
+            report.not_met.push_back(earlier);
+    }
     for (Cause& cause : causes) {
-        const bool accepted = std::ranges::any_of(
-            options.accepted, [&](const Finding& earlier) { return is_same_cause(earlier, cause, course); });
+        const bool accepted = meant.contains(&cause);
         Finding& finding = (accepted ? report.accepted : report.findings).emplace_back(std::move(cause.finding));
         if (accepted || cause.errands.empty()) continue;
         Proof proof = pilot.prove(cause.errands, finding.at);

@@ -1,5 +1,6 @@
 #include "audit/causes.hpp"
 
+#include "audit/abyss.hpp"
 #include "audit/search.hpp"
 
 #include <fmt/core.h>
@@ -32,7 +33,8 @@ private:
 };
 
 /// Witnesses whose brinks run into each other, the best of each group first.
-std::vector<std::vector<Witness>> group_sites(const Sites& sites, const Course& course) {
+template <class Related>
+std::vector<std::vector<Witness>> group_sites(const Sites& sites, const Course& course, Related are_related) {
     std::vector<Witness> all;
     std::map<Sites::key_type, int> numbers;
     for (const auto& [site, witness] : sites) {
@@ -46,7 +48,10 @@ std::vector<std::vector<Witness>> group_sites(const Sites& sites, const Course& 
         for (int dx = 0; dx <= joining_cells; ++dx) {
             const auto end = numbers.upper_bound({x + dx, z + joining_cells, y + rise});
             for (auto other = numbers.lower_bound({x + dx, z - joining_cells, y - rise}); other != end; ++other)
-                if (std::abs(std::get<2>(other->first) - y) <= rise) groups.join(number, other->second);
+                if (std::abs(std::get<2>(other->first) - y) <= rise &&
+                    groups.leader(number) != groups.leader(other->second) &&
+                    are_related(all[number], all[other->second]))
+                    groups.join(number, other->second);
         }
     }
     std::map<int, std::vector<Witness>> by_leader;
@@ -80,6 +85,10 @@ Cause fall_cause(const std::vector<Witness>& group, const Course& course) {
     cause.finding.summary = fmt::format(
         "The player can {} out of the level {}.", walks ? "walk" : "jump",
         long_edge ? fmt::format("along an edge that spans {:.0f} by {:.0f} m", edge.size().x, edge.size().z) : "here");
+    if (group.front().start == Witness::Start::spawn)
+        cause.finding.summary = "The player starts with nothing to land on.";
+    if (group.front().start == Witness::Start::portal)
+        cause.finding.summary = "A portal from here leaves the player with nothing to land on.";
     return cause;
 }
 
@@ -151,24 +160,41 @@ std::map<int, std::vector<PlaceId>> group_traps(const Atlas& atlas, std::int64_t
 
 std::vector<Cause> find_causes(const Course& course, const Knowledge& known, std::int64_t& undecided_places) {
     std::vector<Cause> causes;
-    for (const std::vector<Witness>& group : group_sites(known.falls, course))
+    Abyss abyss(course);
+    const auto share_a_drop = [&](const Witness& a, const Witness& b) {
+        return abyss.joins(a.beyond, b.beyond, std::max(a.brink.y, b.brink.y));
+    };
+    for (const std::vector<Witness>& group : group_sites(known.falls, course, share_a_drop))
         causes.push_back(fall_cause(group, course));
     for (const auto& [leader, places] : group_traps(known.atlas, undecided_places))
         causes.push_back(trap_cause(places, course, known.atlas));
-    for (const std::vector<Witness>& group : group_sites(known.hangs, course)) {
+    for (const std::vector<Witness>& group :
+         group_sites(known.hangs, course, [](const Witness&, const Witness&) { return true; })) {
         causes.push_back(cause_of(Fault::stuck, Errand::End::hung, group));
-        causes.back().finding.summary = "The player hangs here, and never lands.";
+        causes.back().finding.summary = group.front().inside
+                                            ? "The player is put inside something solid here, and cannot get out."
+                                            : "The player hangs here, and never lands.";
     }
     return causes;
 }
 
-bool is_same_cause(const Finding& earlier, const Cause& cause, const Course& course) {
+const Cause* cause_of_earlier(const Finding& earlier, const std::vector<Cause>& causes, const Course& course) {
     constexpr double rounding = 0.01; // Metres. A goal stays put, and the one beside it is another matter.
     const double reach = earlier.kind == Fault::unreached ? rounding : 2 * course.cell;
-    const auto is_near = [&](const glm::dvec3& point) { return glm::distance(point, earlier.at) <= reach; };
-    return earlier.kind == cause.finding.kind &&
-           (is_near(cause.finding.at) || std::ranges::any_of(cause.finding.spots, is_near) ||
-            std::ranges::any_of(cause.outskirts, is_near));
+    const Cause* best = nullptr;
+    std::pair nearest(true, reach); // A leap may set out from beside another edge, so outskirts come last.
+    for (const Cause& cause : causes) {
+        const auto consider = [&](const glm::dvec3& point, bool outskirt) {
+            const std::pair rank(outskirt, glm::distance(point, earlier.at));
+            if (earlier.kind != cause.finding.kind || rank.second > reach || rank > nearest) return;
+            nearest = rank;
+            best = &cause;
+        };
+        consider(cause.finding.at, false);
+        for (const glm::dvec3& point : cause.finding.spots) consider(point, false);
+        for (const glm::dvec3& point : cause.outskirts) consider(point, true);
+    }
+    return best;
 }
 
 } // namespace amble::tool

@@ -26,7 +26,7 @@ struct Cause {
 /// Falls, traps and places to be stuck. Counts the places that are neither traps nor known not to be.
 std::vector<Cause> find_causes(const Course& course, const Knowledge& known, std::int64_t& undecided_places);
 
-/// Whether a finding from an earlier search is of this cause.
-bool is_same_cause(const Finding& earlier, const Cause& cause, const Course& course);
+/// The one cause that a finding from an earlier search is of, or null.
+const Cause* cause_of_earlier(const Finding& earlier, const std::vector<Cause>& causes, const Course& course);
 
 } // namespace amble::tool

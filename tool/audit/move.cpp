@@ -76,6 +76,8 @@ void MoveRun::watch() {
     const Course& course = driver_.course;
     if (driver_.has_fallen())
         ending_ = Ending::fell;
+    else if (now.crushed && ticks_ > 0) // With nothing moving near, it was put into something.
+        ending_ = course.is_near_platform(now.feet(), course.settings.body.height) ? Ending::crushed : Ending::hung;
     else if (course.seconds_of(idle_air_ticks_) > hang_time + course.air_time ||
              course.seconds_of(air_ticks_) > longest_air)
         ending_ = Ending::hung;
@@ -128,8 +130,7 @@ std::optional<ScriptRow> MoveRun::next() {
     const Course& course = driver_.course;
     const double time = course.seconds_of(ticks_) - move_.wait, run_time = time - move_.line_up;
     const bool done = jumps_ > 0 || run_time >= move_.run || course.seconds_of(blocked_ticks_) > give_up_time;
-    if (ending_ == Ending::unfinished && done && ticks_ > 0 && driver_.now.character.grounded)
-        ending_ = Ending::on_ground;
+    if (ending_ == Ending::unfinished && done && ticks_ > 0 && driver_.now.is_standing()) ending_ = Ending::on_ground;
     if (ending_ != Ending::unfinished || driver_.is_over()) return {};
     if (time >= 0) {
         row_.sprint = move_.sprint;
@@ -157,13 +158,13 @@ Ending play_move(Driver& driver, const Move& move, int most_ticks) {
 bool come_to_rest(Driver& driver) {
     constexpr double longest = 4, resting_speed = 0.05; // seconds, m/s
     const Course& course = driver.course;
-    for (int left = course.ticks_in(longest); left > 0 && driver.now.character.grounded; --left) {
+    for (int left = course.ticks_in(longest); left > 0 && driver.now.is_standing(); --left) {
         const glm::dvec3 velocity = driver.now.level_velocity();
         const double speed = glm::length(velocity);
         ScriptRow row;
         if (speed < resting_speed) {
             driver.tick(row);
-            return driver.now.character.grounded;
+            return driver.now.is_standing();
         }
         // The stick that takes this speed away in one tick; 1 / (e^x - 1) is close to 1 / x - 1 / 2.
         const double lag = std::max(0.0, course.settings.tick_rate / grip_of(driver.now, course.settings.move) - 0.5);

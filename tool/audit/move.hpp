@@ -23,7 +23,7 @@ struct Move {
     glm::dvec3 target{0};
 };
 
-enum class Ending { unfinished, on_ground, fell, hung };
+enum class Ending { unfinished, on_ground, fell, hung, crushed };
 
 /// Turns a move into a row for each tick. It goes by what it sees, so it still works from a slightly different start.
 class MoveRun {

@@ -18,16 +18,17 @@ public:
         if (is_over()) return;
         const Command command =
             row_command(take_down(wanted), now.held, game_.player().state.camera, game_.camera_context());
-        const Happenings& happenings = game_.tick(command).happenings;
+        const TickReport& report = game_.tick(command);
         const auto happened = [&](Happening::Kind kind) {
-            return std::ranges::count(happenings, kind, &Happening::kind) > 0;
+            return std::ranges::count(report.happenings, kind, &Happening::kind) > 0;
         };
         const Position from = now.character.position;
-        now = {game_.player().state.character, now.tick + 1, command.held, happened(Happening::Kind::portal)};
+        now = {game_.player().state.character, now.tick + 1, command.held, happened(Happening::Kind::portal),
+               report.player.crushed};
         if (happened(Happening::Kind::respawned)) now.character.position.y = course.level.fall_height() - 1;
         if (has_fallen()) return;
         ticks_kept_ = now.tick; // A script stops short of the tick that would start the player again.
-        if (now.character.grounded) last_ground = now.feet();
+        if (now.is_standing()) last_ground = now.feet();
         if (glm::distance(now.feet(), path_.back()) > course.cell / 2) path_.push_back(now.feet());
         if (const Goal* goal = errand_.goal)
             at_goal = goal->pickup == no_index ? course.reaches(*goal, from, now.character, now.tick)

@@ -147,6 +147,31 @@ void remove_old_scripts(const std::filesystem::path& folder) {
     }
 }
 
+/// Deleting the last line of a list leaves a comma before its end.
+std::string without_trailing_commas(std::string text) {
+    bool in_string = false;
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        if (text[i] == '"') in_string = !in_string;
+        if (in_string && text[i] == '\\') ++i;
+        if (in_string || text[i] != ',') continue;
+        const std::size_t next = text.find_first_not_of(" \t\r\n", i + 1);
+        if (next != std::string::npos && (text[next] == ']' || text[next] == '}')) text[i] = ' ';
+    }
+    return text;
+}
+
+/// If a report might write a file of this name, some text that it would hold.
+std::optional<std::string_view> mark_of_ours(const std::filesystem::path& name) {
+    if (name == "report.json") return "\"coverage\"";
+    if (name == "report.html") return "<title>Amble audit";
+    const std::string stem = name.stem().string(), kind = stem.substr(0, stem.find('-'));
+    const bool numbered =
+        stem.size() > kind.size() + 1 && stem.find_first_not_of("0123456789", kind.size() + 1) == std::string::npos;
+    if (name.extension() == ".csv" && numbered && (kind == "goal" || std::ranges::count(fault_names, kind) > 0))
+        return "# amble input script";
+    return {};
+}
+
 std::vector<Finding> read_findings(const Json& list) {
     std::vector<Finding> findings;
     for (const Json& item : list.items()) {
@@ -165,6 +190,16 @@ std::vector<Finding> read_findings(const Json& list) {
 
 } // namespace
 
+void refuse_foreign_files(const std::filesystem::path& folder) {
+    std::error_code ignored;
+    for (const std::filesystem::directory_entry& file : std::filesystem::directory_iterator(folder, ignored)) {
+        const std::optional<std::string_view> mark = mark_of_ours(file.path().filename());
+        if (mark && read_file(file.path(), limits::text_file_bytes).find(*mark) == std::string::npos)
+            throw InputError(file.path().string(), "",
+                             "no audit wrote this, and the report could replace it; move it, or give another --out");
+    }
+}
+
 void write_report(const Report& report, const Invocation& invocation) {
     const std::filesystem::path& folder = invocation.folder;
     const auto write_script = [&](const Proof& proof) {
@@ -179,7 +214,7 @@ void write_report(const Report& report, const Invocation& invocation) {
 }
 
 Report read_report(const std::filesystem::path& path) {
-    const Json json = Json::parse(read_text_file(path), path.string());
+    const Json json = Json::parse(without_trailing_commas(read_text_file(path)), path.string());
     if (json["version"].whole_or(report_version) > report_version)
         json["version"].fail(fmt::format("this Amble reads up to version {}; use a newer Amble", report_version));
     if (!json["findings"]) json["findings"].fail("expected a list of findings, as in an audit's report.json");

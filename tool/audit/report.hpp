@@ -59,6 +59,7 @@ struct Progress {
 struct Report {
     std::vector<Finding> findings, accepted;
     std::vector<ReachedGoal> goals;
+    std::vector<Finding> not_met; ///< Accepted findings that match nothing now.
 
     Progress progress;
     Stop stop = Stop::settled;
@@ -81,6 +82,9 @@ struct Invocation {
     std::filesystem::path folder;
     std::string quoted_folder;
 };
+
+/// Throws InputError if the folder holds someone else's file under a name that a report uses.
+void refuse_foreign_files(const std::filesystem::path& folder);
 
 /// Writes report.json, report.html and the scripts, and removes the scripts that the last report there named.
 void write_report(const Report& report, const Invocation& invocation);

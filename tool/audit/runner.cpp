@@ -27,7 +27,7 @@ void Runner::tick(const ScriptRow& row) {
     const CharacterState before = character;
     now.held = command.held;
     stepped_from = before.position;
-    tick_character(character, command, {solids_, settings, seconds, &cache_});
+    now.crushed = tick_character(character, command, {solids_, settings, seconds, &cache_}).crushed;
     const std::optional<Passage> passage = enter_portal(course.level, solids_, settings.body, before, character);
     now.teleported = passage.has_value();
     if (!passage) return;

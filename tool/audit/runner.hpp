@@ -12,8 +12,11 @@ struct Moment {
     std::int64_t tick = 0;
     Buttons held = 0;
     bool teleported = false; ///< The last tick went through a portal.
+    bool crushed = false;
 
     glm::dvec3 feet() const { return to_glm(character.position); }
+    /// Just out of a portal, `grounded` still tells of the other side.
+    bool is_standing() const { return character.grounded && !crushed && !teleported; }
     glm::dvec3 level_velocity() const { return level_part(to_glm(character.velocity)); }
 };
 

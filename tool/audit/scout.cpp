@@ -48,6 +48,8 @@ Trail Scout::follow(const Move& move, Visit& visit) {
     };
     auto last_spot = spot();
     flight_.assign(1, start);
+    after_portal_ = 0;
+    has_landed_ = visit.place != start_place;
     MoveRun run(move, runner_);
     while (const std::optional<ScriptRow> row = run.next()) {
         const double speed_before = glm::length(now.level_velocity());
@@ -59,11 +61,20 @@ Trail Scout::follow(const Move& move, Visit& visit) {
         const bool plain = move.leap == Move::Leap::none && !move.aimed && row->move_y > 0;
         visit.lively |= plain && distance < course_.cell &&
                         (!now.character.grounded || glm::length(now.level_velocity()) < 0.8 * speed_before);
-        if (now.character.grounded) {
+        if (now.is_standing()) {
             const bool landed = flight_.size() > 1 || visit.place == start_place;
+            const std::size_t steps_before = trail.steps.size();
             if (std::exchange(last_spot, spot()) != spot() || landed) note_ground(trail, run.ticks());
+            if (trail.steps.size() > steps_before &&
+                flight_.front().y - now.feet().y > course_.settings.body.step_height) {
+                flight_.push_back(now.feet());
+                trail.steps.back().dropped = passes_fall_zone(flight_);
+            }
             flight_.clear();
+            after_portal_ = 0;
+            has_landed_ = true;
         }
+        if (now.teleported) after_portal_ = flight_.size();
         flight_.push_back(now.feet());
     }
     if (run.ending() == Ending::on_ground) note_ground(trail, run.ticks());
@@ -121,31 +132,45 @@ void Scout::note_goals(Trail& trail, PlaceId from) {
     }
 }
 
-void Scout::note_fall(Trail& trail, PlaceId from) const {
-    for (const Extent& drop : course_.level.drops) {
-        for (std::size_t i = 1; i < flight_.size() && !trail.dropped; ++i) {
+bool Scout::passes_fall_zone(std::span<const glm::dvec3> way) const {
+    for (const FallZone& zone : course_.level.fall_zones) {
+        for (std::size_t i = 1; i < way.size(); ++i) {
             Extent stride; // A fast fall may pass through a flat marker between two ticks.
-            stride.add(flight_[i - 1]);
-            stride.add(flight_[i]);
-            trail.dropped = stride.meets(drop.grown(course_.settings.body.radius));
+            stride.add(zone.pose.to_local(way[i - 1]));
+            stride.add(zone.pose.to_local(way[i]));
+            if (stride.meets(zone.box.grown(course_.settings.body.radius))) return true;
         }
     }
-    if (trail.dropped) return;
+    return false;
+}
 
+void Scout::note_fall(Trail& trail, PlaceId from) const {
+    constexpr double deepest_zone = 1000; // Metres under the brink.
     // Falls that leave the level at one edge have one cause, wherever they took off.
-    Witness fall{{from, trail.move}, runner_.now.tick, flight_.front(), flight_.front()};
+    const std::span<const glm::dvec3> flight = std::span(flight_).subspan(after_portal_);
+    Witness fall{{from, trail.move}, runner_.now.tick, flight_.front(), flight.front(), flight.back()};
+    fall.start = after_portal_ > 0 ? Witness::Start::portal
+                 : has_landed_     ? Witness::Start::ground
+                                   : Witness::Start::spawn;
     const double bottom = course_.level.extent.min.y, lift = course_.settings.body.radius;
-    glm::dvec3 sounded = flight_.back() + course_.cell;
-    for (std::size_t i = flight_.size(); i-- > 0;) {
-        const glm::dvec3& feet = flight_[i];
+    glm::dvec3 sounded = flight.back() + course_.cell;
+    for (std::size_t i = flight.size(); i-- > 0;) {
+        const glm::dvec3& feet = flight[i];
+        if (feet.y + lift < bottom) fall.beyond = feet;
         if (feet.y + lift < bottom || glm::length(level_part(feet - sounded)) < lift) continue;
         sounded = feet;
         const CastResult floor = course_.floor_under(feet + upward * lift, feet.y + 2 * lift - bottom);
-        if (!floor.hit) continue;
-        fall.brink = to_glm(floor.point);
-        break;
+        if (floor.hit) {
+            fall.brink = to_glm(floor.point);
+            fall.start = Witness::Start::ground;
+            break;
+        }
+        fall.beyond = feet;
     }
-    trail.fall = fall;
+    // One who steers round a zone, or whose fall is over before it, has still gone over the edge that it marks.
+    const glm::dvec3 plumb_line[] = {fall.beyond, fall.beyond - upward * deepest_zone};
+    trail.dropped = passes_fall_zone(flight) || passes_fall_zone(plumb_line);
+    if (!trail.dropped) trail.fall = fall;
 }
 
 void Scout::note_hang(Trail& trail, PlaceId from) {
@@ -162,6 +187,7 @@ void Scout::note_hang(Trail& trail, PlaceId from) {
         if (play_move(runner_, struggle) != Ending::hung) return;
     }
     trail.hang = Witness{{from, trail.move}, hung.tick, hung.feet(), hung.feet()};
+    trail.hang->inside = hung.crushed;
 }
 
 } // namespace amble::tool

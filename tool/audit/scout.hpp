@@ -4,16 +4,23 @@
 #include "audit/planner.hpp"
 
 #include <map>
+#include <span>
 #include <tuple>
 
 namespace amble::tool {
 
 /// How to make something happen again: go to the outing's place, and play its move.
 struct Witness {
+    /// Where the last flight began.
+    enum class Start : std::uint8_t { ground, spawn, portal };
+
     Outing outing;
     std::int64_t tick = 0; ///< When it happens.
     glm::dvec3 at{0};      ///< For a fall, the last ground. Else where the feet are.
     glm::dvec3 brink{0};   ///< For a fall, the last solid that it passed over. Else as `at`.
+    glm::dvec3 beyond{0};  ///< For a fall, a point just past that, with nothing under it.
+    Start start = Start::ground;
+    bool inside = false; ///< For a hang: it is caught in something solid.
 };
 
 /// One witness for each cube of the grid that holds a brink.
@@ -35,7 +42,8 @@ struct Trail {
     struct Step {
         PlaceId known = no_place;
         Place fresh;
-        int rest = no_index; ///< Which of the trail's `rests` is the new place's moment.
+        int rest = no_index;  ///< Which of the trail's `rests` is the new place's moment.
+        bool dropped = false; ///< It was landed on after a drop through a fall zone.
     };
 
     Move move;
@@ -43,7 +51,7 @@ struct Trail {
     std::vector<Moment> rests;
     std::vector<std::pair<int, Witness>> goals;
     std::optional<Witness> fall, hang;
-    bool dropped = false; ///< It fell, through a node that is marked as a fall zone.
+    bool dropped = false; ///< It ended in a fall, through a fall zone.
 };
 
 struct Visit {
@@ -69,11 +77,14 @@ private:
     void note_hang(Trail& trail, PlaceId from);
     void gather_goals();
     bool is_riding() const;
+    bool passes_fall_zone(std::span<const glm::dvec3> way) const;
 
     const Course& course_;
     const Knowledge& known_;
     Runner runner_;
     std::vector<glm::dvec3> flight_; // the last ground, and each tick since
+    std::size_t after_portal_ = 0;   // the first of those after the last portal, or 0
+    bool has_landed_ = false;        // since the spawn
     std::vector<int> goals_near_;    // not yet reached, and near `gathered_at_`
     glm::dvec3 gathered_at_{0};
 };

@@ -81,6 +81,10 @@ void print_summary(const Report& report, const std::filesystem::path& folder) {
         if (finding.proof) warn_unless_reproduced(*finding.proof);
     }
     for (const ReachedGoal& goal : report.goals) warn_unless_reproduced(goal.proof);
+    for (const Finding& finding : report.not_met) {
+        print_warnings({fmt::format("--accept: nothing was found like the {} at {:.2f},{:.2f},{:.2f}",
+                                    name_of(finding.kind), finding.at.x, finding.at.y, finding.at.z)});
+    }
     const std::size_t count = report.findings.size();
     fmt::print("{} finding{}{}. Reached {:.0f} m²{} in {:.1f} s.\n{}\nSee {}\n",
                count == 0 ? "No" : std::to_string(count), count == 1 ? "" : "s",
@@ -103,6 +107,7 @@ int run_audit(const AuditArguments& given) {
         options.accepted.insert(options.accepted.end(), earlier.accepted.begin(), earlier.accepted.end());
     }
     prepare_folder(given.out);
+    refuse_foreign_files(folder);
 
     ProgressBar bar;
     options.warn = print_warnings;

@@ -25,6 +25,7 @@ std::string markup_as_text(const Level& level) {
     count(level.pickups.size(), "pickup", "pickups");
     count(level.enemies.size(), "enemy", "enemies");
     count(level.portals.size(), "portal", "portals");
+    count(level.fall_zones.size(), "fall zone", "fall zones");
     return text.empty() ? "" : "  markup     " + text + '\n';
 }
 

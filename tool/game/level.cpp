@@ -102,7 +102,7 @@ private:
         case Mark::pickup: return add_pickup(node);
         case Mark::enemy: return add_enemy(node);
         case Mark::portal: return add_portal(node);
-        case Mark::fallzone: return add_drop(node);
+        case Mark::fallzone: return add_fall_zone(node);
         }
     }
 
@@ -162,10 +162,14 @@ private:
     }
 
     /// An empty stands for the cube that Blender draws for it, which reaches 1 each way before its scale.
-    void add_drop(int node) {
-        Extent box = extent_of(triangles_of(marked(node)));
-        if (box.empty()) box.add({glm::dvec3(-1), glm::dvec3(1)}, world_[node]);
-        level_.drops.push_back(box);
+    void add_fall_zone(int node) {
+        FallZone zone{rigid_part(world_[node])};
+        const WorldTriangles triangles = triangles_of(marked(node));
+        for (const std::uint32_t index : triangles.indices)
+            zone.box.add(zone.pose.to_local(triangles.positions[index]));
+        if (zone.box.empty())
+            zone.box.add({glm::dvec3(-1), glm::dvec3(1)}, glm::inverse(zone.pose.matrix()) * world_[node]);
+        level_.fall_zones.push_back(zone);
     }
 
     void add_spawn(int node) {

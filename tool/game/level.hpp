@@ -61,6 +61,12 @@ struct Portal : Marked {
     int partner = no_index; ///< In `Level::portals`.
 };
 
+/// A box through which a fall is meant.
+struct FallZone {
+    RigidPose pose;
+    Extent box; ///< Around the pose.
+};
+
 struct Spawn {
     glm::dvec3 position{0}; ///< The feet.
     double yaw = 0;
@@ -84,7 +90,7 @@ struct Level {
     std::vector<Pickup> pickups;
     std::vector<Enemy> enemies;
     std::vector<Portal> portals; ///< Only those that have a partner.
-    std::vector<Extent> drops;   ///< A fall through one of these is meant.
+    std::vector<FallZone> fall_zones;
 
     std::vector<std::string> warnings; ///< Whole lines, the model's own included.
 
