@@ -25,7 +25,7 @@ struct CharacterState {
     bool grounded = false;  ///< Standing, wedged between steep slopes included. False during coyote time.
     bool sliding = false;   ///< On a slope too steep to stand on.
     bool crouching = false; ///< Lasts until there is room to stand.
-    bool flying = false;
+    bool flying = false;    ///< Passing through the world: see `FlySettings`.
 
     /// What one tick leaves for the next. It is no part of the API, and may change in any release.
     struct Internal {
@@ -58,8 +58,8 @@ struct Contact {
 struct Events {
     static constexpr int max_contacts = 6;
 
-    bool jumped = false;
-    bool landed = false;
+    bool jumped = false;  ///< Left the ground, or jumped again in the air.
+    bool landed = false;  ///< Came down on ground. To be placed there is not to land.
     bool stepped = false; ///< Went up or down a stair or a kerb.
     bool hit = false;     ///< Ran into a wall or a ceiling. Not repeated while it keeps pushing.
     bool crushed = false; ///< Is squeezed, with no way out.

@@ -35,8 +35,8 @@ struct Command {
     float rise = 0;               ///< Up in flight, -1 to 1.
     float heading = 0;            ///< The yaw along which stick up moves, in degrees.
     float yaw = 0, pitch = 0;     ///< Where the view looks, in degrees: for strafing, flight and aiming.
-    Buttons held = 0;
-    Buttons pressed = 0; ///< Each press is in exactly one command.
+    Buttons held = 0;             ///< Those that are down in this tick.
+    Buttons pressed = 0;          ///< Each press is in exactly one command.
 };
 
 } // namespace amble

@@ -25,8 +25,9 @@ public:
     /// Takes everyone out.
     void clear();
 
-    /// `id` must be no other body's, here or in the other world. `layers` are bits for `Filter::mask`.
-    /// It fails for an id that is 0 or already here, a position that is not finite, or lack of memory.
+    /// Adds a character as it stands now. `id` must be no other body's, here or in the other world. `layers` are bits
+    /// for `Filter::mask`. It fails for an id that is 0 or already here, a position that is not finite, or lack of
+    /// memory.
     Outcome add(BodyId id, const CharacterState& character, const Settings& settings, std::uint32_t layers = 1);
 
     void fixed_shapes(const ShapeQuery& query, ShapeSink& sink) const override;

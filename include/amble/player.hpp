@@ -70,6 +70,7 @@ public:
     float tick_fraction() const;
     /// The camera for this frame. `aspect` is the picture's width over its height.
     View view(float aspect) const;
+    /// The character for this frame.
     Figure figure() const;
 
 private:

@@ -70,6 +70,7 @@ public:
     explicit World(const Space& space = {}) : space_(space) {}
     virtual ~World() = default;
 
+    /// The axes and units of all that goes into this world and comes out of it.
     const Space& space() const { return space_; }
 
     /// Adds the shapes that stay where they are. They are remembered until `revision` changes.
