@@ -33,6 +33,14 @@ Visit Scout::visit(PlaceId place, Dice dice) {
     const Plan plan = plan_visit(course_, known_.atlas, place, wanted, dice);
     visit.lively = plan.promising || (wanted && known_.atlas[place].visits > 0);
     for (const Move& move : plan.moves) visit.trails.push_back(follow(move, visit));
+    // A player who walks into something tries to hop onto it there and then.
+    const auto balked = std::ranges::find_if(visit.trails, &Trail::balked);
+    if (balked != visit.trails.end() && known_.atlas[place].visits == 0 && course_.air_time > 0) {
+        constexpr float gently = 0.5F; // of the stick, so as to land on a small top
+        const Move hop{
+            .run = balked->move.run, .heading = balked->move.heading, .throttle = gently, .leap = Move::Leap::timed};
+        visit.trails.push_back(follow(hop, visit));
+    }
     visit.ticks = runner_.ticks_run - ticks_before;
     return visit;
 }
@@ -59,8 +67,9 @@ Trail Scout::follow(const Move& move, Visit& visit) {
         visit.mobile |= distance > course_.settings.body.radius;
         // On open floor, a plain walk from rest only gathers speed.
         const bool plain = move.leap == Move::Leap::none && !move.aimed && row->move_y > 0;
-        visit.lively |= plain && distance < course_.cell &&
-                        (!now.character.grounded || glm::length(now.level_velocity()) < 0.8 * speed_before);
+        const bool starting = plain && distance < course_.cell;
+        trail.balked |= starting && glm::length(now.level_velocity()) < 0.8 * speed_before;
+        visit.lively |= trail.balked || (starting && !now.character.grounded);
         if (now.is_standing()) {
             const bool landed = flight_.size() > 1 || visit.place == start_place;
             const std::size_t steps_before = trail.steps.size();

@@ -51,6 +51,7 @@ struct Trail {
     std::vector<Moment> rests;
     std::vector<std::pair<int, Witness>> goals;
     std::optional<Witness> fall, hang;
+    bool balked = false;  ///< A plain walk ran into something, close to its start.
     bool dropped = false; ///< It ended in a fall, through a fall zone.
 };
 
