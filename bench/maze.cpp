@@ -92,9 +92,9 @@ private:
         const int gapped = pick(4 * rooms);
         for (int piece = 0; piece < 4 * rooms; ++piece) {
             const glm::vec2 along = piece % 2 == 0 ? east : north, across = east + north - along;
+            const int rooms_along = piece / 4, rooms_across = piece / 2 % 2 * rooms;
             const glm::vec2 from =
-                (along * static_cast<float>(piece / 4) + across * static_cast<float>(piece / 2 % 2 * rooms)) *
-                room_width;
+                (along * static_cast<float>(rooms_along) + across * static_cast<float>(rooms_across)) * room_width;
             const glm::vec2 middle = add_wall(from, along, piece == gapped ? slit_width() : 0);
             if (piece == gapped) plant(tool::Fault::fall, middle, 0);
         }

@@ -94,29 +94,29 @@ float detail::tank_turn(const Command& command, const TickContext& context) {
     return wrap_degrees(leftward * settings.camera.orbit_speed * tick_seconds(context));
 }
 
-void steer_character(CharacterState& state, const Command& given, const TickContext& context) {
-    const float turn = tank_turn(given, context);
-    const Command command{given.move_x,     given.move_y, given.rise, given.heading + turn,
-                          given.yaw + turn, given.pitch,  given.held, given.pressed};
+void steer_character(CharacterState& state, const Command& command, const TickContext& context) {
+    const float turn = tank_turn(command, context);
+    const Command steered{command.move_x,     command.move_y, command.rise, command.heading + turn,
+                          command.yaw + turn, command.pitch,  command.held, command.pressed};
     const Settings& settings = context.settings;
     const Basis basis(context.world.space());
     const float seconds = tick_seconds(context);
-    const Vec3 stick = stick_of(command, settings.move, basis), wish = turned(stick, sin_cos(command.heading));
+    const Vec3 stick = stick_of(steered, settings.move, basis), wish = turned(stick, sin_cos(steered.heading));
     Vec3 velocity = tamed(basis.from_game(state.velocity), top_speed);
 
-    if (has(command.pressed, button::fly) && (settings.fly.enabled || state.flying)) {
+    if (has(steered.pressed, button::fly) && (settings.fly.enabled || state.flying)) {
         state.flying = !state.flying;
         velocity = {}; // so that flight starts and ends just where the button was pressed
         state.internal.buffer_left = state.internal.coyote_left = 0;
     }
-    state.internal.wants_crouch = has(command.held, button::crouch);
-    turn_model(state, command, stick, settings.move, seconds);
+    state.internal.wants_crouch = has(steered.held, button::crouch);
+    turn_model(state, steered, stick, settings.move, seconds);
 
     if (state.flying) {
-        velocity = flight_velocity(velocity, stick, command, settings, seconds);
+        velocity = flight_velocity(velocity, stick, steered, settings, seconds);
     } else {
-        velocity = walking_velocity(state, velocity, wish, command, settings.move, seconds);
-        velocity.y = jump(state, velocity.y, command, settings, seconds);
+        velocity = walking_velocity(state, velocity, wish, steered, settings.move, seconds);
+        velocity.y = jump(state, velocity.y, steered, settings, seconds);
     }
     state.velocity = basis.to_game(velocity);
 }
