@@ -6,7 +6,6 @@ namespace {
 
 /// Whether a falling character who is making for a ledge gets a foot on its lip.
 bool catches_ledge(Mover& mover, const Hit& hit, Vec3 velocity) {
-    constexpr float under_the_foot = 0.3f; // the normal's upward part; less is a brush with the hip
     return velocity.y <= 0 && hit.normal.y > under_the_foot && dot(level(velocity), hit.normal) < 0 &&
            is_crest(mover, hit);
 }

@@ -5,6 +5,9 @@
 
 namespace amble::detail {
 
+/// The least upward part of a contact's normal that is under the foot. Less is a brush with the hip.
+constexpr float under_the_foot = 0.3f;
+
 /// Whether nothing steep rises from the point of contact: it is the lip of a tread, not part of a wall or a slope.
 bool is_crest(Mover& mover, const Hit& hit);
 

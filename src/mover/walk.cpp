@@ -121,7 +121,6 @@ float step_in(Mover& mover, const Motion& from, const Vec3& feet, const Footing&
 /// On an edge the floor counts as level, though the round foot can roll down off it. Under an overhang that may be the
 /// only way out.
 void duck_off_edge(Mover& mover, const Motion& motion, const Vec3& wish, Slide& slide) {
-    constexpr float under_the_foot = 0.3f; // the contact normal's upward part
     bool overhung = false;
     for (int i = 0; i < slide.obstacle_count; ++i) overhung = overhung || slide.obstacles[i].normal.y < 0;
     if (!overhung || !(slide.feet == motion.feet)) return;

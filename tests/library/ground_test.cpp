@@ -189,7 +189,7 @@ TEST(Ground, BetweenASpikeAndASheerWallTheCharacterStandsOrFallsAndNeverHangs) {
 TEST(Ground, OneWhoStandsOnAnEdgeUnderAnOverhangCanStepDownOffIt) {
     // The foot rests on the lip at 50 degrees. The overhang touches the head, and leans in the way of a level step.
     const double reach = 0.35 + skin, x = reach * std::sin(radians(50)), y = reach * std::cos(radians(50));
-    const Point normal{-0.6, -0.8, 0}, head = Point{x, y + 1.1, 0} - normal * (reach + 0.0002);
+    const Point normal{-0.6, -0.8, 0}, head = Point{x, y + 1.1, 0} - normal * (reach - 0.0005);
     Scene scene(Shapes()
                     .outline({{-1, -9}, {0, 0}})
                     .outline({{head.x - 0.4, head.y + 0.3}, {head.x + 0.4, head.y - 0.3}})
@@ -213,6 +213,20 @@ TEST(Ground, PushingUpASteepGullyNeverHoldsTheCharacterInIt) {
             for (int tick = 0; tick < rate; ++tick) scene.player.tick({.move_y = 1, .heading = heading});
             EXPECT_GT(start - scene.feet().y, 1) << heading << " degrees, at " << rate;
         }
+    }
+}
+
+TEST(Ground, WithGravityOffALadderIsClimbedAtTheSpeedThatTheGameSets) {
+    Scene scene(Shapes().floor());
+    scene.player.settings.move.gravity = 0;
+    for (const float rising : {0.1f, 2.0f, 0.0f}) {
+        const double start = scene.feet().y;
+        for (int tick = 0; tick < 60; ++tick) {
+            scene.player.steer({});
+            scene.character().velocity = {0, rising, 0};
+            scene.player.move();
+        }
+        EXPECT_NEAR(scene.feet().y - start, rising, 0.001);
     }
 }
 
