@@ -117,7 +117,7 @@ AMBLE_ONCE void Nearby::refill_fixed(Scan scan, Search& search) {
     const bool is_tight = cached_.tight_refills > 0;
 #endif
     cached_.box = widened(search.box, cached_.tight_refills > 0 ? margin_for_this_tick() : margin_for_coming_ticks());
-    ShapeBuffer buffer(world_, basis_, origin_, kernel_, fixed_, CachedShapes::capacity, scan, &search);
+    ShapeBuffer buffer(world_, basis_, origin_, kernel_, fixed_, cached_.capacity, scan, &search);
     buffer.left_out[0] = filter_.self;
     buffer.gate = gate;
     const ShapeQuery query = query_for(cached_.box);

@@ -18,6 +18,8 @@ using VolumeTracker = void (*)(CharacterState& state, const Vec3& moved, const T
 
 /// Which fixed shapes are at hand, and for whom.
 struct CacheHeader {
+    static constexpr int most_blocks = 18;
+
     const World* world = nullptr; // null when nothing may be used again
     std::uint64_t revision = 0, revision_in_box = 0;
     Filter filter;
@@ -27,13 +29,14 @@ struct CacheHeader {
     VolumeTracker volume_tracker = nullptr;
     std::int16_t block_count = 0;
     std::uint8_t tight_refills = 0; // the last box overflowed, so this many more are kept tight, or not kept at all
-    float slope_degrees = 0;        // the last that was asked for
+    std::uint8_t capacity = most_blocks; // fewer in a cache that is lent less memory
+    float slope_degrees = 0;             // the last that was asked for
     SinCos slope{0, 1};
 };
 
 /// What a `ShapeCache` holds.
 struct CachedShapes {
-    static constexpr int capacity = 18; // blocks
+    static constexpr int capacity = CacheHeader::most_blocks;
 
     CacheHeader header;
     alignas(ShapeCache) ShapeBlock blocks[capacity];
