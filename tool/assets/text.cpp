@@ -6,8 +6,10 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cerrno>
 #include <charconv>
 #include <cmath>
+#include <cstdlib>
 #include <numeric>
 
 namespace amble::tool {
@@ -82,6 +84,22 @@ void unify_line_ends(std::string& text) {
     text.resize(kept);
 }
 
+/// `std::from_chars`, which libc++ has only for whole numbers. There the locale must be "C", as it is in a browser.
+template <typename Number>
+std::from_chars_result read_decimal(std::string_view word, Number& value) {
+#ifdef __cpp_lib_to_chars
+    return std::from_chars(word.data(), word.data() + word.size(), value);
+#else
+    const std::string text(word.substr(0, word.starts_with('+') ? 0 : word.find_first_of("xX \t\n\v\f\r")));
+    char* stop = nullptr;
+    errno = 0;
+    if constexpr (std::is_same_v<Number, float>) value = std::strtof(text.c_str(), &stop);
+    if constexpr (std::is_same_v<Number, double>) value = std::strtod(text.c_str(), &stop);
+    if constexpr (std::is_same_v<Number, long double>) value = std::strtold(text.c_str(), &stop);
+    return {word.data() + (stop - text.c_str()), errno == ERANGE ? std::errc::result_out_of_range : std::errc{}};
+#endif
+}
+
 template <typename Number>
 std::optional<Number> parse_decimal(std::string_view word) {
     constexpr std::string_view typeset_minus = "\xE2\x88\x92";
@@ -94,11 +112,11 @@ std::optional<Number> parse_decimal(std::string_view word) {
 
     Number value = 0;
     const char* const end = word.data() + word.size();
-    const auto [stop, error] = std::from_chars(word.data(), end, value);
+    const auto [stop, error] = read_decimal(word, value);
     if (stop != end || std::isnan(value)) return std::nullopt;
     if (error != std::errc{}) { // too small is zero; too large is an error
         long double wide = 0;
-        if (std::from_chars(word.data(), end, wide).ec != std::errc{} || wide > 1) return std::nullopt;
+        if (read_decimal(word, wide).ec != std::errc{} || wide > 1) return std::nullopt;
         value = static_cast<Number>(wide);
     }
     return negative ? -value : value;

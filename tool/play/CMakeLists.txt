@@ -7,6 +7,7 @@ amble_tool_library(amble_play
   devices.cpp
   file_watch.cpp
   flourishes.cpp
+  frame_builder.cpp
   gui.cpp
   hints.cpp
   hud.cpp

@@ -1,6 +1,7 @@
 #include "play/profiles.hpp"
 
 #include "assets/text.hpp"
+#include "game/geometry.hpp"
 #include "game/profile.hpp"
 
 #include <algorithm>
@@ -24,6 +25,16 @@ Profiles::Profiles() {
     for (int index = 0; const char* name = profile_name(index); ++index) all_.push_back(read_profile_entry(name));
     // Going round them must not drag the player across the level into the N64 profiles' arena.
     for (Profile& profile : all_) profile.tuned.bounds = {};
+}
+
+Profile Profiles::fitted(const std::string& name, const PlayerState& player) const {
+    Profile next = *std::ranges::find(all_, name, &Profile::name);
+    next.tuned.model = current().tuned.model;
+    if (PlaneSettings& plane = next.tuned.plane; plane.enabled && !next.is_file) { // It must not drag the player away.
+        plane.yaw = player.camera.yaw;
+        plane.distance = glm::dot(to_glm(player.character.position), direction_of(plane.yaw));
+    }
+    return next;
 }
 
 void Profiles::choose(Profile profile) {

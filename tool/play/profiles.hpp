@@ -3,7 +3,7 @@
 
 #include "play/file_watch.hpp"
 
-#include <amble/settings.hpp>
+#include <amble/player.hpp>
 
 #include <string>
 
@@ -32,6 +32,8 @@ public:
     const Profile& current() const { return all_[current_]; }
     const std::vector<Profile>& all() const { return all_; }
     const Profile& next() const { return all_[(current_ + 1) % all_.size()]; }
+    /// The one of that name, for the character in play and where it stands.
+    Profile fitted(const std::string& name, const PlayerState& player) const;
     /// Makes it current, in the place of any of the same name.
     void choose(Profile profile);
 

@@ -230,13 +230,7 @@ void Workspace::tune(const Settings& settings) {
 }
 
 void Workspace::choose_profile(const std::string& name) {
-    Profile next = *std::ranges::find(profiles(), name, &Profile::name);
-    next.tuned.model = profile().tuned.model;                                      // The character stays the same.
-    if (PlaneSettings& plane = next.tuned.plane; plane.enabled && !next.is_file) { // It must not drag the player away.
-        const PlayerState& player = session_->game.player().state;
-        plane.yaw = player.camera.yaw;
-        plane.distance = glm::dot(to_glm(player.character.position), direction_of(plane.yaw));
-    }
+    const Profile next = profiles_.fitted(name, session_->game.player().state);
     if (attempt(about_profile, [&] { use_profile(next); }))
         notices.tell(about_profile, "Profile: " + profile().title());
 }

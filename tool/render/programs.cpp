@@ -15,11 +15,12 @@ namespace {
 #include "shader_text.inc"
 
 std::string shader_body(Shader shader) {
-    const std::string common = common_glsl;
+    const std::string common = std::string(common_glsl) + color_glsl;
+    const std::string lighting = std::string(sunlight_glsl) + lighting_glsl;
     switch (shader) {
-    case Shader::surface: return common + mesh_glsl + lighting_glsl + surface_glsl;
-    case Shader::water: return common + mesh_glsl + lighting_glsl + waves_glsl + water_glsl;
-    case Shader::water_ahead: return common + water_box_glsl + lighting_glsl + waves_glsl + water_depth_glsl;
+    case Shader::surface: return common + mesh_glsl + lighting + surface_glsl;
+    case Shader::water: return common + mesh_glsl + lighting + waves_glsl + water_glsl;
+    case Shader::water_ahead: return common + water_box_glsl + lighting + waves_glsl + water_depth_glsl;
     case Shader::water_around: return "#define AROUND\n" + shader_body(Shader::water_ahead);
     case Shader::shadow: return common + mesh_glsl + shadow_glsl;
     case Shader::sky: return common + screen_glsl + sky_glsl;

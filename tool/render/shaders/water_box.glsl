@@ -42,6 +42,7 @@ void main() {
 
 #else
 
+out vec4 passed;
 vec3 position; // Where the sunlight is looked up.
 const vec4 blob = vec4(0.0);
 

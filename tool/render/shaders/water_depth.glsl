@@ -3,7 +3,6 @@
 #ifdef FRAGMENT
 
 uniform sampler2D image; // The scene's depth.
-out vec4 passed;
 
 // Lays a colour over all that there is so far.
 void cover(vec3 color, vec3 share) {
