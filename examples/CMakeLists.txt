@@ -32,6 +32,9 @@ amble_example(root_motion.cpp "^rolled 3\\.00 m")
 amble_example(cameras.cpp "^room: the eye is 3\\.5 m up[^\n]*\nplayer: [^\n]* 0\\.0 m off course\nlock_on: [^\n]*\ndrone: the eye is 9\\.[0-9] m up")
 amble_example(smoothing.cpp "^a shove of 0\\.5 m shows as 0\\.0[0-9] m a frame at most\nthe other player is drawn at (4\\.9|5\\.0) to 5\\.[01] m/s")
 
+find_package(Threads REQUIRED)
+amble_example(batch.cpp "^1000 of 1000 got across" Threads::Threads)
+
 if(TARGET amble::toml)
   amble_example(tuned.c "seen from 9\\.0 m up" amble::toml)
 endif()

@@ -7,6 +7,7 @@
 #include <limits>
 
 // The API names these, but they are no part of it.
+struct [[gnu::visibility("hidden")]] AmbleBatch;
 struct [[gnu::visibility("hidden")]] AmbleCharacter;
 struct [[gnu::visibility("hidden")]] AmbleWorld;
 namespace amble::detail {

@@ -10,6 +10,7 @@
 #define AMBLE_AMBLE_H
 
 #include <amble/c/animation.h>
+#include <amble/c/batches.h>
 #include <amble/c/built_in_moves.h>
 #include <amble/c/cameras.h>
 #include <amble/c/characters.h>

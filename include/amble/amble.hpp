@@ -3,6 +3,7 @@
 
 #include <amble/aim_assist.hpp>
 #include <amble/animation.hpp>
+#include <amble/batch.hpp>
 #include <amble/built_in_moves.hpp>
 #include <amble/camera.hpp>
 #include <amble/character.hpp>

@@ -27,6 +27,7 @@ void test_layout(void);
 void test_worlds(void);
 void test_shapes(void);
 void test_characters(void);
+void test_batches(void);
 void test_animation(void);
 void test_camera(void);
 void test_directors(void);

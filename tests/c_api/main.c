@@ -40,6 +40,7 @@ int main(void) {
     test_worlds();
     test_shapes();
     test_characters();
+    test_batches();
     test_animation();
     test_camera();
     test_directors();

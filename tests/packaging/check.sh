@@ -23,7 +23,7 @@ links_only_what_it_uses() {
   nm --demangle --defined-only "$2" >walker.symbols
   nm --demangle --defined-only "$3" >library.symbols
   for unused in 'amble::Crowd::' 'amble::encode(' 'amble::decode' 'amble::cast_ray(' 'amble::set_number(' ' T amble_' \
-    'amble::update_animation(' 'amble::place_feet(' \
+    'amble::tick_batch(' 'amble::BatchCache::' 'amble::update_animation(' 'amble::place_feet(' \
     'amble::Director::' 'amble::detail::Filming::' '_shot('; do
     grep -qF "$unused" library.symbols || fail "the library has no $unused to look for"
     ! grep -F "$unused" walker.symbols || fail "a game that only walks has linked $unused"
