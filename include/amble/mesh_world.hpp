@@ -23,6 +23,9 @@ struct BodyOptions {
     bool volume = false;        ///< It is not solid, but reports who is in it. A mesh must then be closed.
 };
 
+/// The order of a number's bytes on a machine. The Nintendo 64 is `big`, and x86, ARM and WebAssembly are `little`.
+enum class ByteOrder : std::uint8_t { native, little, big };
+
 /// Meshes and simpler shapes, each placed any number of times. A mesh takes about 44 bytes a triangle. Change the world
 /// only between ticks. The ids that it chooses are 2^32 or more, so smaller ones are free for the game and a `Crowd`.
 class MeshWorld final : public World {
@@ -66,6 +69,13 @@ public:
     /// applies to the bodies that are added next.
     void set_id_range(std::uint8_t range);
 
+    /// Writes the materials, and the bodies as they stand with their shapes, for a machine of that byte order. Returns
+    /// the number of bytes; if `bytes` is null, it only counts them. `bytes` must be aligned to 4.
+    Result<std::size_t> bake(void* bytes, std::size_t capacity, ByteOrder order = ByteOrder::native) const;
+    /// Fills an empty world of the same space from what `bake` wrote, or leaves it empty. Triangles and heights are not
+    /// copied: `bytes` must be aligned to 4, and must not change or go while the world has a body of theirs.
+    Outcome load_baked(const void* bytes, std::size_t size);
+
     /// Bytes in use. A caller's block needs somewhat more, for the gaps that growing and removing leave.
     std::size_t memory_used() const;
 
@@ -80,6 +90,7 @@ public:
 
 private:
     struct Contents;
+    class Loader;
     Contents* contents_ = nullptr; // null if there was no memory even for this
 };
 

@@ -1,32 +1,11 @@
 // Height fields. A box finds its cells by division, so they need no tree.
+#include "height_field.hpp"
+
 #include "../support/outcome.hpp"
-#include "stored_shape.hpp"
 
 namespace amble {
 namespace detail {
 namespace {
-
-/// The start of a field's one allocation. After it come the heights, a byte a cell of materials and a bit a cell of
-/// holes.
-struct HeightField {
-    std::size_t columns, rows;
-    double spacing;
-    const float* heights;
-    const std::uint8_t *materials, *holes; // each may be null
-    double Position::*across, Position::*along, Position::*up;
-    double up_sign;
-    bool faces_down; // as its corners are listed
-
-    Position local(double column, double row, float height) const {
-        Position point;
-        point.*across = column * spacing;
-        point.*along = row * spacing;
-        point.*up = height * up_sign;
-        return point;
-    }
-
-    bool is_hole(std::size_t cell) const { return holes != nullptr && (holes[cell / 8] >> cell % 8 & 1) != 0; }
-};
 
 struct CellSpan {
     std::size_t begin, end;
@@ -95,6 +74,8 @@ void stand_field(StoredShape& shape, Axis up) {
 
 constexpr ShapeKind height_field_kind{add_field_shapes, nullptr, keeps_solid, stand_field, nullptr};
 
+} // namespace
+
 bool check_field(const HeightFieldData& data, Outcome& outcome) {
     constexpr std::size_t most_along = 1 << 20, most_samples = 1 << 28;
     if (data.heights == nullptr) return refuse(outcome, "height field: heights is null");
@@ -116,6 +97,17 @@ bool check_field(const HeightFieldData& data, Outcome& outcome) {
     return true;
 }
 
+StoredShape field_shape(HeightField& field) {
+    Box bounds{{0, field.heights[0], 0}, {0, field.heights[0], 0}};
+    for (std::size_t i = 0; i < field.columns * field.rows; ++i) {
+        bounds.min.y = min(bounds.min.y, field.heights[i]);
+        bounds.max.y = max(bounds.max.y, field.heights[i]);
+    }
+    return {&height_field_kind, &field, bounds, field.materials != nullptr};
+}
+
+namespace {
+
 bool build_field(const ShapeRecipe& recipe, Memory& memory, StoredShape& shape, Outcome& outcome) {
     const HeightFieldData& data = recipe.field;
     if (!check_field(data, outcome)) return false;
@@ -133,12 +125,7 @@ bool build_field(const ShapeRecipe& recipe, Memory& memory, StoredShape& shape, 
     field->rows = data.rows;
     field->spacing = data.spacing;
     field->heights = heights;
-    shape = {&height_field_kind, field, {{0, data.heights[0], 0}, {0, data.heights[0], 0}}, data.materials != nullptr};
-    for (std::size_t i = 0; i < samples; ++i) {
-        heights[i] = data.heights[i];
-        shape.bounds.min.y = min(shape.bounds.min.y, heights[i]);
-        shape.bounds.max.y = max(shape.bounds.max.y, heights[i]);
-    }
+    std::memcpy(heights, data.heights, samples * sizeof(float));
     if (data.materials != nullptr) {
         std::memcpy(materials, data.materials, cells);
         field->materials = materials;
@@ -149,6 +136,7 @@ bool build_field(const ShapeRecipe& recipe, Memory& memory, StoredShape& shape, 
             holes[i / 8] |= static_cast<std::uint8_t>(data.holes[i] != 0 ? 1 << i % 8 : 0);
         field->holes = holes;
     }
+    shape = field_shape(*field);
     return true;
 }
 

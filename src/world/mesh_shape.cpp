@@ -35,7 +35,6 @@ bool mesh_touches(const StoredShape& shape, const Placement& placement, const Ca
 }
 
 constexpr ShapeKind solid_mesh_kind{add_mesh_shapes, nullptr, nullptr, nullptr, nullptr};
-constexpr ShapeKind mesh_kind{add_mesh_shapes, mesh_touches, nullptr, nullptr};
 
 bool build_solid_mesh(const ShapeRecipe& recipe, Memory& memory, StoredShape& shape, Outcome& outcome) {
     TriangleTree* tree = TriangleTree::build(memory, recipe.mesh, outcome);
@@ -44,6 +43,8 @@ bool build_solid_mesh(const ShapeRecipe& recipe, Memory& memory, StoredShape& sh
 }
 
 } // namespace
+
+const ShapeKind mesh_kind{add_mesh_shapes, mesh_touches, nullptr, nullptr};
 
 bool build_mesh(const ShapeRecipe& recipe, Memory& memory, StoredShape& shape, Outcome& outcome) {
     const bool built = build_solid_mesh(recipe, memory, shape, outcome);

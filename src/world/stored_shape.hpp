@@ -64,6 +64,9 @@ struct StoredShape {
     void release(Memory& memory) const { memory.release(borrowed ? nullptr : data); }
 };
 
+/// Its `data` is a `TriangleTree`.
+extern const ShapeKind mesh_kind;
+
 /// Boxes and hulls are meshes too, once they are built.
 bool build_mesh(const ShapeRecipe& recipe, Memory& memory, StoredShape& shape, Outcome& outcome);
 

@@ -7,8 +7,6 @@
 namespace amble::detail {
 namespace {
 
-constexpr Box no_box{{FLT_MAX, FLT_MAX, FLT_MAX}, {-FLT_MAX, -FLT_MAX, -FLT_MAX}};
-
 inline Box box_of(const Triangle& triangle) {
     return {min(min(triangle.a, triangle.b), triangle.c), max(max(triangle.a, triangle.b), triangle.c)};
 }
@@ -93,17 +91,6 @@ TriangleTree* TriangleTree::build(Memory& memory, const MeshData& mesh, Outcome&
     return tree;
 }
 
-/// Returns the number of nodes.
-AMBLE_ONCE std::uint32_t TriangleTree::plan_levels() {
-    std::uint32_t across = (count_ + leaf_size - 1) / leaf_size;
-    do {
-        across = (across + fan_out - 1) / fan_out;
-        level_start_[levels_ + 1] = level_start_[levels_] + across;
-        ++levels_;
-    } while (across > 1);
-    return level_start_[levels_];
-}
-
 AMBLE_ONCE void TriangleTree::fit_boxes(const Triangle* triangles) {
     for (int level = 0; level < levels_; ++level) {
         const std::uint32_t first = level_start_[level];
@@ -121,7 +108,6 @@ AMBLE_ONCE void TriangleTree::fit_boxes(const Triangle* triangles) {
 }
 
 AMBLE_ONCE void TriangleTree::make_leaves(const Triangle* triangles) {
-    constexpr float beyond = FLT_MAX / 2;
     static constexpr Triangle unused{{beyond, beyond, beyond}, {beyond, beyond, beyond}, {beyond, beyond, beyond}, 0};
     for (std::uint32_t first = 0; first < count_; first += leaf_size) {
         Leaf leaf;
@@ -139,7 +125,6 @@ AMBLE_ONCE void TriangleTree::make_leaves(const Triangle* triangles) {
     }
 }
 
-#ifdef AMBLE_PRUNES
 unsigned TriangleTree::Leaf::sheer_axes(unsigned used) const {
     constexpr float most_across = 0.1f; // of a unit normal
     constexpr float thinnest = 0.001f;  // of its length: rounding may turn a thinner triangle any way
@@ -165,7 +150,7 @@ void TriangleTree::Node::set_sheer(std::uint32_t child, int axis, bool is_sheer)
     std::memcpy(&side, &bits, sizeof bits);
 }
 
-AMBLE_ONCE void TriangleTree::mark_sheer() {
+void TriangleTree::mark_sheer() {
     for (int level = 0; level < levels_; ++level) {
         const std::uint32_t children =
             level == 0 ? (count_ + leaf_size - 1) / leaf_size : level_start_[level] - level_start_[level - 1];
@@ -178,7 +163,6 @@ AMBLE_ONCE void TriangleTree::mark_sheer() {
         }
     }
 }
-#endif
 
 AMBLE_ONCE void TriangleTree::Node::set(std::uint32_t child, const Box& box) {
     low[0][child] = box.min.x;

@@ -19,6 +19,9 @@ class alignas(std::max_align_t) TriangleTree {
 public:
     static constexpr std::uint32_t leaf_size = 8, fan_out = 4, max_levels = 13;
     static constexpr std::size_t max_triangles = std::size_t{leaf_size} << (2 * max_levels);
+    /// What the unused places of a node and of a leaf hold.
+    static constexpr Box no_box{{FLT_MAX, FLT_MAX, FLT_MAX}, {-FLT_MAX, -FLT_MAX, -FLT_MAX}};
+    static constexpr float beyond = FLT_MAX / 2;
 
     /// The boxes of four children, side by side.
     struct Node {
@@ -93,7 +96,6 @@ public:
         }
     }
 
-#ifdef AMBLE_PRUNES
     // For a descent of one's own. The children of a node are numbered from `index * fan_out`, and at level 0 are
     // leaves.
     bool empty() const { return count_ == 0; }
@@ -102,9 +104,10 @@ public:
     const Leaf& leaf(std::uint32_t index) const { return leaves_[index]; }
     /// A bit for each place of a leaf that is used.
     unsigned triangles_of(std::uint32_t leaf) const { return (1U << min(count_ - leaf * leaf_size, leaf_size)) - 1; }
-#endif
 
 private:
+    friend struct BakedTree; // files hold the nodes and leaves as they are, so a new layout needs a new version
+
     /// A large mesh is out of the CPU's cache. Where a child's own children lie is known without reading it, so they
     /// are fetched together with it, and not after.
     AMBLE_INLINE void prefetch_under(std::uint32_t node, int level, unsigned children) const {
@@ -125,5 +128,16 @@ private:
     std::uint32_t count_ = 0, level_start_[max_levels + 1] = {};
     int levels_ = 0;
 };
+
+/// Returns the number of nodes.
+AMBLE_ONCE std::uint32_t TriangleTree::plan_levels() {
+    std::uint32_t across = (count_ + leaf_size - 1) / leaf_size;
+    do {
+        across = (across + fan_out - 1) / fan_out;
+        level_start_[levels_ + 1] = level_start_[levels_] + across;
+        ++levels_;
+    } while (across > 1);
+    return level_start_[levels_];
+}
 
 } // namespace amble::detail

@@ -1,6 +1,6 @@
 # The C API is tested from strict C99.
 add_executable(c_api_test camera_test.c characters_test.c moves_test.c layout_test.c main.c player_test.c worlds_test.c)
-target_sources(c_api_test PRIVATE animation_test.c batches_test.c controls_test.c directors_test.c first_sizes_test.c modifiers_test.c shapes_test.c)
+target_sources(c_api_test PRIVATE animation_test.c baked_test.c batches_test.c controls_test.c directors_test.c first_sizes_test.c modifiers_test.c shapes_test.c)
 set_target_properties(c_api_test PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF)
 target_compile_definitions(c_api_test PRIVATE PROJECT_VERSION="${PROJECT_VERSION}")
 target_link_libraries(c_api_test PRIVATE amble::amble)

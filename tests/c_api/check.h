@@ -26,6 +26,7 @@ const AmbleCharacterState* run_ticks(AmbleCharacter* character, AmbleCommand com
 void test_layout(void);
 void test_worlds(void);
 void test_shapes(void);
+void test_baked(void);
 void test_characters(void);
 void test_batches(void);
 void test_animation(void);

@@ -39,6 +39,7 @@ int main(void) {
     test_layout();
     test_worlds();
     test_shapes();
+    test_baked();
     test_characters();
     test_batches();
     test_animation();

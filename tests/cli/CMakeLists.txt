@@ -1,6 +1,7 @@
 amble_test_program(cli_test
   archipelago_test.cpp
   arena_course_test.cpp
+  bake_test.cpp
   command_line_test.cpp
   enemies_test.cpp
   island_test.cpp

@@ -1,6 +1,7 @@
 find_package(Threads REQUIRED)
 
 amble_test_program(library_tests
+  baked_test.cpp
   batch_test.cpp
   bodies_test.cpp
   camera_ride_test.cpp

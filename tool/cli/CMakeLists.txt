@@ -2,6 +2,7 @@ find_package(CLI11 2.1 REQUIRED)
 
 add_library(amble_commands OBJECT
   audit.cpp
+  bake.cpp
   common.cpp
   info.cpp
   main.cpp

@@ -15,8 +15,8 @@ namespace amble::tool {
 namespace {
 
 std::vector<Subcommand> all_subcommands() {
-    return {play_subcommand(),  simulate_subcommand(), replay_subcommand(),
-            audit_subcommand(), info_subcommand(),     profile_subcommand()};
+    return {play_subcommand(), simulate_subcommand(), replay_subcommand(), audit_subcommand(),
+            bake_subcommand(), info_subcommand(),     profile_subcommand()};
 }
 
 std::string examples_text(const std::vector<std::string>& examples) {

@@ -36,6 +36,7 @@ Subcommand play_subcommand();
 Subcommand simulate_subcommand();
 Subcommand replay_subcommand();
 Subcommand audit_subcommand();
+Subcommand bake_subcommand();
 Subcommand info_subcommand();
 Subcommand profile_subcommand();
 

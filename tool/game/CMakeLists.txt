@@ -9,6 +9,7 @@ find_library(AMBLE_RECAST Recast REQUIRED)
 find_library(AMBLE_DETOUR Detour REQUIRED)
 
 amble_tool_library(amble_game
+  baking.cpp
   built_in_levels.cpp
   cameras.cpp
   checkpoints.cpp

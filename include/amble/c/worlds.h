@@ -94,6 +94,16 @@ typedef struct AmbleSurfaceProperties {
 bool amble_world_set_material(AmbleWorld* world, uint32_t material, const AmbleSurfaceProperties* properties,
                               AmbleError* error);
 
+/// The order of a number's bytes on a machine. The Nintendo 64 is big-endian, and x86, ARM and WebAssembly are little.
+enum { AMBLE_NATIVE_ENDIAN, AMBLE_LITTLE_ENDIAN, AMBLE_BIG_ENDIAN };
+
+/// Writes the materials, and the bodies as they stand with their shapes, for a machine of that byte order. Returns the
+/// number of bytes; if `bytes` is NULL, it only counts them. `bytes` must be aligned to 4.
+size_t amble_world_bake(AmbleWorld* world, void* bytes, size_t capacity, int byte_order, AmbleError* error);
+/// Fills an empty world of the same space from what was baked, or leaves it empty. Triangles and heights are not
+/// copied: `bytes` must be aligned to 4, and must not change or go while the world has a body of theirs.
+bool amble_world_load_baked(AmbleWorld* world, const void* bytes, size_t size, AmbleError* error);
+
 /// Makes a world that puts each question to up to 32 others. `space` may be NULL. 512 bytes are enough.
 AmbleWorld* amble_group_create(const AmbleSpace* space, void* memory, size_t bytes, AmbleError* error);
 /// `world` must have the group's space, must not itself lead to the group, and must last while it is in it. Two bodies
