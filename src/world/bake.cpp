@@ -10,7 +10,7 @@ namespace {
 /// With no file, it only counts.
 class WordWriter {
 public:
-    WordWriter(Word* file, bool reversed) : file_(file), reversed_(reversed) {}
+    WordWriter(BakedWord* file, bool reversed) : file_(file), reversed_(reversed) {}
 
     std::uint64_t words() const { return words_; }
 
@@ -22,64 +22,64 @@ public:
     /// `fill(place)` writes that many words, in this machine's order.
     template <class Fill>
     void add_words(std::uint64_t count, Fill fill) {
-        Word* place = advance(count);
+        BakedWord* place = advance(count);
         if (place == nullptr) return;
         fill(place);
         for (std::size_t i = 0; reversed_ && i < count; ++i) {
-            const Word word = with_bytes_reversed(word_at(place + i));
+            const BakedWord word = with_bytes_reversed(word_at(place + i));
             std::memcpy(place + i, &word, sizeof word);
         }
     }
 
     void add_bytes(const void* bytes, std::uint64_t count) {
-        const std::uint64_t padded = (count + sizeof(Word) - 1) / sizeof(Word);
-        Word* place = advance(padded);
+        const std::uint64_t padded = (count + sizeof(BakedWord) - 1) / sizeof(BakedWord);
+        BakedWord* place = advance(padded);
         if (place == nullptr || count == 0) return;
-        std::memset(place + padded - 1, 0, sizeof(Word));
+        std::memset(place + padded - 1, 0, sizeof(BakedWord));
         std::memcpy(place, bytes, static_cast<std::size_t>(count));
     }
 
 private:
-    Word* advance(std::uint64_t count) {
+    BakedWord* advance(std::uint64_t count) {
         words_ += count;
         return file_ != nullptr ? file_ + (words_ - count) : nullptr;
     }
 
     template <class Number>
     void field(Number number) {
-        if constexpr (sizeof number == 2 * sizeof(Word)) {
+        if constexpr (sizeof number == 2 * sizeof(BakedWord)) {
             std::uint64_t bits = 0;
             std::memcpy(&bits, &number, sizeof bits);
-            (*this)(static_cast<Word>(bits), static_cast<Word>(bits >> 32));
-        } else if constexpr (sizeof number == sizeof(Word)) {
-            add_words(1, [&](Word* place) { std::memcpy(place, &number, sizeof number); });
+            (*this)(static_cast<BakedWord>(bits), static_cast<BakedWord>(bits >> 32));
+        } else if constexpr (sizeof number == sizeof(BakedWord)) {
+            add_words(1, [&](BakedWord* place) { std::memcpy(place, &number, sizeof number); });
         } else {
-            field(static_cast<Word>(number));
+            field(static_cast<BakedWord>(number));
         }
     }
 
-    Word* file_;
+    BakedWord* file_;
     bool reversed_;
     std::uint64_t words_ = 0;
 };
 
 void write_baked_mesh(const StoredShape& shape, WordWriter& writer) {
     const auto& built = *static_cast<const TriangleTree*>(shape.data);
-    const Word triangles = BakedTree::triangles_in(built);
+    const BakedWord triangles = BakedTree::triangles_in(built);
     BakedTree baked(triangles);
     writer(BakedKind::mesh, shape.has_materials, triangles);
-    writer.add_words(baked.words(), [&](Word* place) {
+    writer.add_words(baked.words(), [&](BakedWord* place) {
         baked.point_at(place);
         baked.copy(built);
     });
 }
 
 void write_baked_field(const HeightField& field, WordWriter& writer) {
-    BakedField baked{static_cast<Word>(field.columns), static_cast<Word>(field.rows), static_cast<float>(field.spacing),
-                     field.materials != nullptr, field.holes != nullptr};
+    BakedField baked{static_cast<BakedWord>(field.columns), static_cast<BakedWord>(field.rows),
+                     static_cast<float>(field.spacing), field.materials != nullptr, field.holes != nullptr};
     writer(BakedKind::height_field);
     baked.fields(writer);
-    writer.add_words(baked.samples(), [&](Word* place) {
+    writer.add_words(baked.samples(), [&](BakedWord* place) {
         std::memcpy(place, field.heights, field.columns * field.rows * sizeof(float));
     });
     writer.add_bytes(field.materials, baked.material_bytes());
@@ -96,8 +96,8 @@ void write_baked_shape(const StoredShape& shape, WordWriter& writer) {
         write_baked_mesh(shape, writer);
 }
 
-Word slots_in_use(const SlotIds& slots) {
-    Word count = 0;
+BakedWord slots_in_use(const SlotIds& slots) {
+    BakedWord count = 0;
     for (std::uint32_t slot = 0; slot < slots.slot_count(); ++slot) count += slots.id_at(slot) != 0 ? 1 : 0;
     return count;
 }
@@ -108,7 +108,7 @@ void write_baked_world(const Space& space, const Slots<SurfaceProperties>& mater
     BakedCounts{space, slots_in_use(materials), shapes.slot_count(), slots_in_use(bodies)}.fields(writer);
     for (std::uint32_t slot = 0; slot < materials.slot_count(); ++slot) {
         if (materials.id_at(slot) != 0)
-            BakedMaterial{static_cast<Word>(materials.id_at(slot) - 1), materials[slot]}.fields(writer);
+            BakedMaterial{static_cast<BakedWord>(materials.id_at(slot) - 1), materials[slot]}.fields(writer);
     }
     for (std::uint32_t slot = 0; slot < shapes.slot_count(); ++slot) {
         if (shapes.id_at(slot) != 0 && shapes[slot].bodies > 0)
@@ -139,18 +139,18 @@ Result<std::size_t> MeshWorld::bake(void* bytes, std::size_t capacity, ByteOrder
     };
     const std::uint64_t words = baked_header_words + write({nullptr, false});
     if (words > most_words) return {failure("bake: the world takes 4 GB or more; bake it in parts")};
-    result.value = static_cast<std::size_t>(words) * sizeof(Word);
+    result.value = static_cast<std::size_t>(words) * sizeof(BakedWord);
     if (bytes == nullptr) return result;
     if (capacity < result.value)
         return {failure("bake: it needs %lu bytes, but has %lu", printable(result.value), printable(capacity))};
     if (!is_word_aligned(bytes)) return {failure("bake: its bytes must be aligned to 4")};
 
     const bool reversed = order != ByteOrder::native && (order == ByteOrder::big) != is_big_endian();
-    Word* const rest = static_cast<Word*>(bytes) + baked_header_words;
+    BakedWord* const rest = static_cast<BakedWord*>(bytes) + baked_header_words;
     const auto count = static_cast<std::size_t>(write({rest, reversed}));
-    WordWriter header(static_cast<Word*>(bytes), reversed);
+    WordWriter header(static_cast<BakedWord*>(bytes), reversed);
     header.add_bytes(baked_signature, sizeof baked_signature);
-    header(byte_order_mark, baked_version, static_cast<Word>(words),
+    header(byte_order_mark, baked_version, static_cast<BakedWord>(words),
            reversed ? checksum_of<true>(rest, count) : checksum_of<false>(rest, count));
     return result;
 }

@@ -13,20 +13,20 @@
 
 namespace amble::detail {
 
-using Word = std::uint32_t;
+using BakedWord = std::uint32_t;
 
 constexpr char baked_signature[8] = {'A', 'm', 'b', 'l', 'e', 'W', 'l', 'd'};
-constexpr Word byte_order_mark = 0x01020304, baked_version = 1;
+constexpr BakedWord byte_order_mark = 0x01020304, baked_version = 1;
 
 /// What follows the signature, in every version.
 struct BakedHeader {
-    Word byte_order, version;
-    Word words;    // of the whole file
-    Word checksum; // of all that follows
+    BakedWord byte_order, version;
+    BakedWord words;    // of the whole file
+    BakedWord checksum; // of all that follows
 };
-constexpr std::size_t baked_header_words = (sizeof baked_signature + sizeof(BakedHeader)) / sizeof(Word);
+constexpr std::size_t baked_header_words = (sizeof baked_signature + sizeof(BakedHeader)) / sizeof(BakedWord);
 
-enum class BakedKind : Word {
+enum class BakedKind : BakedWord {
     unused,       // nothing follows: no body has this shape
     mesh,         // whether it has materials, its number of triangles, and its tree's nodes and leaves
     round,        // its radius, and half its height
@@ -35,7 +35,7 @@ enum class BakedKind : Word {
 
 struct BakedCounts {
     Space space;
-    Word materials = 0, shapes = 0, bodies = 0;
+    BakedWord materials = 0, shapes = 0, bodies = 0;
 
     template <class Stream>
     void fields(Stream& stream) {
@@ -44,7 +44,7 @@ struct BakedCounts {
 };
 
 struct BakedMaterial {
-    Word number = 0;
+    BakedWord number = 0;
     SurfaceProperties own;
 
     template <class Stream>
@@ -55,7 +55,7 @@ struct BakedMaterial {
 };
 
 struct BakedField {
-    Word columns = 0, rows = 0;
+    BakedWord columns = 0, rows = 0;
     float spacing = 0;
     bool has_materials = false, has_holes = false;
 
@@ -71,7 +71,7 @@ struct BakedField {
 };
 
 struct BakedBody {
-    Word shape = 0; // its place among the file's
+    BakedWord shape = 0; // its place among the file's
     BodyOptions own;
 
     template <class Stream>
@@ -88,25 +88,25 @@ struct BakedBody {
 struct BakedTree {
     using Node = TriangleTree::Node;
     using Leaf = TriangleTree::Leaf;
-    static_assert(sizeof(Node) == 24 * sizeof(Word) && sizeof(Leaf) == 80 * sizeof(Word));
-    static_assert(alignof(Node) == alignof(Word) && alignof(Leaf) == alignof(Word));
+    static_assert(sizeof(Node) == 24 * sizeof(BakedWord) && sizeof(Leaf) == 80 * sizeof(BakedWord));
+    static_assert(alignof(Node) == alignof(BakedWord) && alignof(Leaf) == alignof(BakedWord));
 
     /// `triangles` is at most `TriangleTree::max_triangles`.
-    explicit BakedTree(Word triangles) {
+    explicit BakedTree(BakedWord triangles) {
         tree.count_ = triangles;
         nodes = tree.plan_levels();
         leaves = (triangles + TriangleTree::leaf_size - 1) / TriangleTree::leaf_size;
     }
 
-    static Word triangles_in(const TriangleTree& built) { return built.count_; }
+    static BakedWord triangles_in(const TriangleTree& built) { return built.count_; }
     std::uint64_t words() const {
-        return std::uint64_t{nodes} * (sizeof(Node) / sizeof(Word)) +
-               std::uint64_t{leaves} * (sizeof(Leaf) / sizeof(Word));
+        return std::uint64_t{nodes} * (sizeof(Node) / sizeof(BakedWord)) +
+               std::uint64_t{leaves} * (sizeof(Leaf) / sizeof(BakedWord));
     }
 
     /// Only a tree that is being built or baked is written to.
-    void point_at(const Word* file) {
-        tree.nodes_ = reinterpret_cast<Node*>(const_cast<Word*>(file));
+    void point_at(const BakedWord* file) {
+        tree.nodes_ = reinterpret_cast<Node*>(const_cast<BakedWord*>(file));
         tree.leaves_ = reinterpret_cast<Leaf*>(tree.nodes_ + nodes);
     }
 
@@ -119,10 +119,10 @@ struct BakedTree {
     }
 
     TriangleTree tree;
-    Word nodes, leaves;
+    BakedWord nodes, leaves;
 };
 
-inline Word with_bytes_reversed(Word word) {
+inline BakedWord with_bytes_reversed(BakedWord word) {
     return word << 24 | (word & 0xFF00) << 8 | (word >> 8 & 0xFF00) | word >> 24;
 }
 
@@ -130,13 +130,15 @@ inline bool is_big_endian() {
     return *reinterpret_cast<const unsigned char*>(&byte_order_mark) == byte_order_mark >> 24;
 }
 
-inline bool is_word_aligned(const void* bytes) { return reinterpret_cast<std::uintptr_t>(bytes) % alignof(Word) == 0; }
+inline bool is_word_aligned(const void* bytes) {
+    return reinterpret_cast<std::uintptr_t>(bytes) % alignof(BakedWord) == 0;
+}
 
 /// Whatever type those four bytes have.
-inline Word word_at(const void* place) {
-    Word word = 0;
+inline BakedWord word_at(const void* place) {
+    BakedWord word = 0;
 #ifdef __GNUC__
-    place = __builtin_assume_aligned(place, alignof(Word)); // which saves MIPS a second load
+    place = __builtin_assume_aligned(place, alignof(BakedWord)); // which saves MIPS a second load
 #endif
     std::memcpy(&word, place, sizeof word);
     return word;
@@ -144,11 +146,11 @@ inline Word word_at(const void* place) {
 
 /// The mixing of Appleby's MurmurHash3. It notices any change to one word, and is several times as quick as a CRC.
 template <bool reversed>
-Word checksum_of(const Word* words, std::size_t count) {
-    const auto rotated_left = [](Word word, int bits) { return word << bits | word >> (32 - bits); };
-    Word hash = 0;
+BakedWord checksum_of(const BakedWord* words, std::size_t count) {
+    const auto rotated_left = [](BakedWord word, int bits) { return word << bits | word >> (32 - bits); };
+    BakedWord hash = 0;
     for (std::size_t i = 0; i < count; ++i) {
-        const Word word = reversed ? with_bytes_reversed(word_at(words + i)) : word_at(words + i);
+        const BakedWord word = reversed ? with_bytes_reversed(word_at(words + i)) : word_at(words + i);
         hash = rotated_left(hash ^ rotated_left(word * 0xCC9E2D51, 15) * 0x1B873593, 13) * 5 + 0xE6546B64;
     }
     return hash;

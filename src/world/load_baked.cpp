@@ -10,21 +10,21 @@ namespace {
 
 /// Compared by their bits, since a console may trap at a comparison with what is not a number.
 bool are_within(const void* floats, std::size_t count, float limit) {
-    constexpr Word magnitude = 0x7FFFFFFF;
-    Word largest = 0;
+    constexpr BakedWord magnitude = 0x7FFFFFFF;
+    BakedWord largest = 0;
     for (std::size_t i = 0; i < count; ++i)
-        largest = max(largest, word_at(static_cast<const Word*>(floats) + i) & magnitude);
+        largest = max(largest, word_at(static_cast<const BakedWord*>(floats) + i) & magnitude);
     return largest <= word_at(&limit);
 }
 
 class WordReader {
 public:
-    WordReader(const Word* file, std::size_t words) : file_(file), words_(words) {}
+    WordReader(const BakedWord* file, std::size_t words) : file_(file), words_(words) {}
 
     /// Whether all that was asked for was there, and was a value that its type can hold.
     bool valid() const { return valid_; }
     std::size_t left() const { return words_ - at_; }
-    unsigned long byte_offset() const { return printable(at_ * sizeof(Word)); }
+    unsigned long byte_offset() const { return printable(at_ * sizeof(BakedWord)); }
 
     template <class... Fields>
     void operator()(Fields&... fields) {
@@ -32,7 +32,7 @@ public:
     }
 
     /// Null if the file ends before.
-    const Word* take(std::uint64_t count) {
+    const BakedWord* take(std::uint64_t count) {
         valid_ = valid_ && count <= left();
         if (!valid_) return nullptr;
         at_ += static_cast<std::size_t>(count);
@@ -40,68 +40,70 @@ public:
     }
 
     const std::uint8_t* take_bytes(std::uint64_t count) {
-        const Word* words = take((count + sizeof(Word) - 1) / sizeof(Word));
+        const BakedWord* words = take((count + sizeof(BakedWord) - 1) / sizeof(BakedWord));
         return count > 0 ? reinterpret_cast<const std::uint8_t*>(words) : nullptr;
     }
 
 private:
     /// The next word. Unless its `checked` bits come to less than `limit`, it is not valid, and counts as 0.
-    Word next(Word checked, Word limit) {
-        const Word* place = take(1);
+    BakedWord next(BakedWord checked, BakedWord limit) {
+        const BakedWord* place = take(1);
         valid_ = valid_ && (word_at(place) & checked) < limit;
         return valid_ ? word_at(place) : 0;
     }
 
-    void field(Word& word) { word = next(0, 1); }
-    void field(bool& flag) { flag = next(~Word{0}, 2) != 0; }
-    void field(Axis& axis) { axis = static_cast<Axis>(next(~Word{0}, Word{1} + static_cast<Word>(Axis::minus_z))); }
-    void field(GravityField& kind) { kind = static_cast<GravityField>(next(~Word{0}, UINT8_MAX)); }
+    void field(BakedWord& word) { word = next(0, 1); }
+    void field(bool& flag) { flag = next(~BakedWord{0}, 2) != 0; }
+    void field(Axis& axis) {
+        axis = static_cast<Axis>(next(~BakedWord{0}, BakedWord{1} + static_cast<BakedWord>(Axis::minus_z)));
+    }
+    void field(GravityField& kind) { kind = static_cast<GravityField>(next(~BakedWord{0}, UINT8_MAX)); }
     void field(BakedKind& kind) { kind = static_cast<BakedKind>(next(0, 1)); }
     void field(std::uint64_t& number) {
         number = next(0, 1);
         number |= std::uint64_t{next(0, 1)} << 32;
     }
     void field(float& number) {
-        constexpr Word exponent = 0x7F800000; // all set in what is not finite
-        const Word bits = next(exponent, exponent);
+        constexpr BakedWord exponent = 0x7F800000; // all set in what is not finite
+        const BakedWord bits = next(exponent, exponent);
         std::memcpy(&number, &bits, sizeof number);
     }
     void field(double& number) {
-        constexpr Word exponent = 0x7FF00000;
+        constexpr BakedWord exponent = 0x7FF00000;
         std::uint64_t bits = next(0, 1);
         bits |= std::uint64_t{next(exponent, exponent)} << 32;
         std::memcpy(&number, &bits, sizeof number);
     }
 
-    const Word* file_;
+    const BakedWord* file_;
     std::size_t words_, at_ = baked_header_words;
     bool valid_ = true;
 };
 
 /// Rows of numbers, in which the first `used` lanes are places in the world, and the others hold `unused`.
 template <std::size_t rows, std::size_t lanes>
-bool are_sound(const float (&numbers)[rows][lanes], Word used, float unused) {
+bool are_sound(const float (&numbers)[rows][lanes], BakedWord used, float unused) {
     constexpr auto furthest = static_cast<float>(2 * world_edge); // boxes are rounded outward
     if (used >= lanes) return are_within(numbers, rows * lanes, furthest);
     bool sound = true;
     for (const auto& row : numbers) {
         sound = sound && are_within(row, used, furthest);
-        for (Word lane = used; lane < lanes; ++lane) sound = sound && word_at(row + lane) == word_at(&unused);
+        for (BakedWord lane = used; lane < lanes; ++lane) sound = sound && word_at(row + lane) == word_at(&unused);
     }
     return sound;
 }
 
 /// No search can then reach a child that is not there, or meet a number that it cannot work with.
-bool is_sound(const BakedTree& baked, Word triangles) {
-    constexpr Word fan_out = TriangleTree::fan_out;
+bool is_sound(const BakedTree& baked, BakedWord triangles) {
+    constexpr BakedWord fan_out = TriangleTree::fan_out;
     bool sound = true;
-    for (Word leaf = 0; leaf < baked.leaves; ++leaf) {
+    for (BakedWord leaf = 0; leaf < baked.leaves; ++leaf) {
         for (const auto& corner : baked.tree.leaf(leaf).corners)
             sound = sound && are_sound(corner, triangles - leaf * TriangleTree::leaf_size, TriangleTree::beyond);
     }
-    Word children = baked.leaves;
+    BakedWord children = baked.leaves;
     for (int level = 0; level <= baked.tree.top_level(); ++level, children = (children + fan_out - 1) / fan_out) {
-        for (Word first = 0; first < children; first += fan_out) {
+        for (BakedWord first = 0; first < children; first += fan_out) {
             const BakedTree::Node& node = baked.tree.node(first / fan_out, level);
             sound = sound && are_sound(node.low, children - first, TriangleTree::no_box.min.x) &&
                     are_sound(node.high, children - first, TriangleTree::no_box.max.x);
@@ -111,7 +113,7 @@ bool is_sound(const BakedTree& baked, Word triangles) {
 }
 
 bool check_baked_header(const void* bytes, std::size_t size, Outcome& outcome) {
-    if (bytes == nullptr || size < baked_header_words * sizeof(Word) ||
+    if (bytes == nullptr || size < baked_header_words * sizeof(BakedWord) ||
         std::memcmp(bytes, baked_signature, sizeof baked_signature) != 0)
         return refuse(outcome, "baked world: these %lu bytes are not one", printable(size));
     if (!is_word_aligned(bytes)) return refuse(outcome, "baked world: its bytes must be aligned to 4");
@@ -126,11 +128,11 @@ bool check_baked_header(const void* bytes, std::size_t size, Outcome& outcome) {
         return refuse(outcome, "baked world: it is of version %lu, but this library reads version %lu",
                       printable(header.version), printable(baked_version));
     }
-    if (size % sizeof(Word) != 0 || size / sizeof(Word) != header.words) {
+    if (size % sizeof(BakedWord) != 0 || size / sizeof(BakedWord) != header.words) {
         return refuse(outcome, "baked world: it should have %lu bytes, but has %lu",
-                      printable(std::size_t{header.words} * sizeof(Word)), printable(size));
+                      printable(std::size_t{header.words} * sizeof(BakedWord)), printable(size));
     }
-    const Word* rest = static_cast<const Word*>(bytes) + baked_header_words;
+    const BakedWord* rest = static_cast<const BakedWord*>(bytes) + baked_header_words;
     return header.checksum == checksum_of<false>(rest, header.words - baked_header_words) ||
            refuse(outcome, "baked world: it is damaged, for its checksum is wrong");
 }
@@ -157,11 +159,11 @@ public:
         if (!read_counts(counts)) return;
         slots_ = own_.memory.allocate_array<std::uint32_t>(counts.shapes);
         bool loaded = slots_ != nullptr || no_memory();
-        for (Word i = 0; loaded && i < counts.materials; ++i) loaded = read_material();
+        for (BakedWord i = 0; loaded && i < counts.materials; ++i) loaded = read_material();
         for (; loaded && shapes_ < counts.shapes; ++shapes_) loaded = read_shape(slots_[shapes_] = Contents::none);
-        for (Word i = 0; loaded && i < counts.bodies; ++i) loaded = read_body();
+        for (BakedWord i = 0; loaded && i < counts.bodies; ++i) loaded = read_body();
         if (!loaded || !check(reader_.left() == 0)) empty_world();
-        for (Word i = 0; i < shapes_; ++i) {
+        for (BakedWord i = 0; i < shapes_; ++i) {
             if (slots_[i] == Contents::none) continue;
             own_.shapes[slots_[i]].given_up = true;
             own_.release_if_unused(slots_[i]);
@@ -208,11 +210,11 @@ private:
 
     bool read_mesh(std::uint32_t& slot) {
         bool has_materials = false;
-        Word triangles = 0;
+        BakedWord triangles = 0;
         reader_(has_materials, triangles);
         if (!check(triangles <= TriangleTree::max_triangles)) return false;
         BakedTree baked(triangles);
-        const Word* words = reader_.take(baked.words());
+        const BakedWord* words = reader_.take(baked.words());
         if (!check()) return false;
         baked.point_at(words);
         if (!check(is_sound(baked, triangles))) return false;
@@ -278,14 +280,14 @@ private:
     WordReader reader_;
     Outcome& outcome_;
     std::uint32_t* slots_ = nullptr; // where the world keeps each of the file's shapes
-    Word shapes_ = 0;                // that have been read
+    BakedWord shapes_ = 0;           // that have been read
 };
 
 Outcome MeshWorld::load_baked(const void* bytes, std::size_t size) {
     Outcome outcome;
     if (!Contents::exists(*this, outcome) || !check_baked_header(bytes, size, outcome)) return outcome;
     if (holds_nothing(contents_->bodies) && holds_nothing(contents_->materials))
-        Loader(*this, {static_cast<const Word*>(bytes), size / sizeof(Word)}, outcome).load();
+        Loader(*this, {static_cast<const BakedWord*>(bytes), size / sizeof(BakedWord)}, outcome).load();
     else
         refuse(outcome, "baked world: it needs an empty world; load it first, or into another of a group");
     return outcome;
