@@ -46,10 +46,6 @@ std::string lowered(std::string_view text) {
     return result;
 }
 
-bool has(std::string_view text, std::string_view part) {
-    return text.find(part) != std::string_view::npos;
-}
-
 /// The lines of a text, whatever ends them.
 std::vector<std::string_view> lines_of(std::string_view text) {
     if (text.size() > max_profile_bytes) throw Refusal{0, "past the limit of 256 KiB for a profile"};
@@ -65,36 +61,12 @@ std::vector<std::string_view> lines_of(std::string_view text) {
     return lines;
 }
 
-/// The usual slip behind a line that is not TOML, or nothing.
-std::string likely_slip(std::string_view whole_line) {
-    const std::string_view line = whole_line.substr(0, whole_line.find('#'));
-    const std::size_t start = line.find_first_not_of(" \t");
-    if (start == std::string_view::npos) return "";
-    if (has(line, "\xC2\xA0")) return "there is a no-break space; type a plain one";
-    if (has(line, "\xE2\x80\x9C") || has(line, "\xE2\x80\x98")) return "the quotes are curly; type plain ones";
-    if (has(line, "\xE2\x88\x92") || has(line, "\xE2\x80\x93")) return "there is a dash; type a plain minus";
-    if (line[start] == ';' || line[start] == '/') return "a comment starts with #";
-    if (line[start] == '[') return "";
-    const std::size_t equals = line.find('=');
-    if (equals == std::string_view::npos) return "expected key = value, a [section] or a # comment";
-    const std::size_t first = line.find_first_not_of(" \t", equals + 1);
-    if (first == std::string_view::npos) return "there is no value after =";
-    const std::string value(line.substr(first, line.find_last_not_of(" \t") + 1 - first));
-    const std::string word = lowered(value);
-    if (word == "true" || word == "false" || word == "inf" || word == "-inf")
-        return word == value ? "" : "write " + word + " in lower case";
-    if (word[0] >= 'a' && word[0] <= 'z') return "text needs quotes: \"" + value + '"';
-    if (word.find_first_of("+-.0123456789") != 0) return "";
-    if (has(word, ",")) return value + " has a comma; write a decimal point, and no thousands separator";
-    if (word.find_first_not_of("+-._e0123456789") != std::string::npos) return value + " is not a plain number";
-    if (word[0] == '.' || word.back() == '.' || has(word, "-.")) return "a decimal point needs a digit on each side";
-    return "";
-}
-
+/// toml++ gives the cause, and the line itself shows what it is about.
 Refusal refusal_for(const toml::parse_error& error, const std::vector<std::string_view>& lines) {
-    const std::size_t line = error.source().begin.line;
-    const std::string slip = line >= 1 && line <= lines.size() ? likely_slip(lines[line - 1]) : "";
-    return {line, slip.empty() ? std::string(error.description()) : slip};
+    Refusal refusal{error.source().begin.line, std::string(error.description())};
+    if (refusal.line >= 1 && refusal.line <= lines.size())
+        refusal.cause.append(", in: ").append(lines[refusal.line - 1]);
+    return refusal;
 }
 
 toml::table parse_lines(const std::vector<std::string_view>& lines) {
