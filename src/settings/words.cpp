@@ -1,6 +1,7 @@
 #include "words.hpp"
 
 #include "../math/scalar.hpp"
+#include "edit_distance.hpp"
 
 #include <cstdio>
 #include <cstring>
@@ -8,25 +9,11 @@
 namespace amble::detail {
 namespace {
 
-char lower(char letter) { return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter; }
-
 bool is_space(char letter) { return letter == ' ' || letter == '\t' || letter == '\r' || letter == '\n'; }
 
-/// The letters to add, drop or change to make one from the other (Levenshtein's distance).
-int edit_distance(Word word, Word name) {
-    constexpr int longest = 63;
-    const int length = min(word.length, longest);
-    int row[longest + 1];
-    for (int i = 0; i <= length; ++i) row[i] = i;
-    for (int k = 0; k < name.length; ++k) {
-        int diagonal = row[0]++;
-        for (int i = 1; i <= length; ++i) {
-            const int changed = diagonal + (lower(word.begin[i - 1]) == lower(name.begin[k]) ? 0 : 1);
-            diagonal = row[i];
-            row[i] = min(changed, min(row[i], row[i - 1]) + 1);
-        }
-    }
-    return row[length];
+int slips(Word word, Word name) {
+    return edit_distance(word.begin, static_cast<std::size_t>(word.length), name.begin,
+                         static_cast<std::size_t>(name.length));
 }
 
 Word after_last_dot(Word word) {
@@ -62,7 +49,7 @@ void append_word(SettingText& list, const char* name) {
 
 int spelling_distance(Word word, const char* name) {
     const Word whole = word_of(name);
-    return min(edit_distance(word, whole), 1 + edit_distance(after_last_dot(word), after_last_dot(whole)));
+    return min(slips(word, whole), 1 + slips(after_last_dot(word), after_last_dot(whole)));
 }
 
 } // namespace amble::detail

@@ -75,7 +75,12 @@ TEST(BadGltf, GeometryMustAgreeWithItself) {
 }
 
 TEST(BadGltf, NestingIsLimited) {
-    EXPECT_TRUE(refuses_member("extras", std::string(100'000, '['), "nested past the limit of 64"));
+    const std::string opened(100'000, '['), deep = opened + std::string(opened.size(), ']');
+    EXPECT_TRUE(refuses_member("extras", opened, "line 1: not valid JSON"));
+    EXPECT_TRUE(refuses_member("scene", deep, "scene: expected"));
+    SampleGltf gltf;
+    gltf.members["nodes"] = R"([{"mesh":0,"extras":{"current":[1,2,3],"deep":)" + deep + "}}]";
+    EXPECT_EQ(gltf.load().nodes.at(0).extras.at("current"), "[1,2,3]");
     std::vector<std::string> chain;
     for (std::size_t i = 1; i <= limits::node_depth; ++i) chain.push_back(fmt::format(R"({{"children":[{}]}})", i));
     chain.emplace_back("{}");

@@ -140,7 +140,14 @@ TEST(BadModel, WhatIsNoMeshIsRefused) {
     EXPECT_TRUE(refuses([] { load_obj_text("<html>Not found</html>"); }, "not a glTF, GLB or OBJ"));
     EXPECT_TRUE(refuses([] { load_obj_text(""); }, "empty"));
     EXPECT_TRUE(refuses([] { load_obj_text("version https://git-lfs"); }, "git lfs pull"));
-    EXPECT_TRUE(refuses([&] { load_model(folder.write("a.fbx", {"FBX\0\0", 5})); }, "export the model as"));
+    EXPECT_TRUE(refuses([&] { load_model(folder.write("a.max", {"MAX\0\0", 5})); }, "export the model as"));
+    EXPECT_TRUE(refuses([&] { load_model(folder.write("a.FBX", {"FBX\0\0", 5})); }, "an FBX file"));
+    const std::string map =
+        "// entity 0\n{\n\"classname\" \"worldspawn\"\n{\n( 0 0 0 ) ( 0 1 0 ) ( 1 0 0 ) rock 0 0 0 1 1\n}\n}";
+    for (const std::string& text : {map, map.substr(map.find('{'))})
+        EXPECT_TRUE(refuses([&] { load_model(folder.write("e1.map", text)); },
+                            "a Quake map, which cannot be read; export it as OBJ"));
+    EXPECT_EQ(load_model(folder.write("obj.map", three_vertices + "f 1 2 3")).meshes.size(), 1);
     EXPECT_TRUE(refuses([&] { load_model(folder.path); }, "is a directory"));
 }
 

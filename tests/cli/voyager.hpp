@@ -127,12 +127,23 @@ public:
         go({0, 0, 1}, button::sprint);
     }
 
-    /// Swims round to meet the ship, and stays with it, abreast of `deck`.
+    /// Swims round to meet the ship, and boards it abreast of `deck`.
     void board(const std::string& ship, const glm::dvec3& deck) {
         axes_ = [this, &hull = named(level_.platforms, ship)] { return hull.pose_at(game_.level_seconds()).matrix(); };
         until(
             "meet the ship", [&] { return distance_to(deck) < 7; },
             [&] { swim_round(wrapped(yaw_of(world(deck)) - yaw_of(here()))); });
+        const glm::dvec3 met = glm::inverse(axes_()) * glm::dvec4(here(), 1);
+        const double offing = std::copysign(5, met.x); // The bow and the stern are too high to climb.
+        for (const double along : {met.z, deck.z})
+            until(
+                "come alongside",
+                [&] {
+                    return distance_to({offing, 0, along}) < 1;
+                },
+                [&] {
+                    steer(world({offing, 0, along}), button::sprint);
+                });
         push_onto(deck, button::sprint);
     }
 

@@ -265,7 +265,7 @@ TEST(UnseenWalls, OneThatLetsTheCameraThroughLeavesTheLevelsHashAlone) {
         sketch.box("Wall-colonly", {0, 5, 1}, {20, 10, 0.2}, more);
         return sketch.level();
     };
-    const Sitting stopped(walled(""), {}), passing(walled(R"(,"extras":{"stops_camera":false})"), {});
+    const Sitting stopped(walled(R"(,"extras":{"stops_camera":true})"), {}), passing(walled(""), {});
     EXPECT_LT(stopped.eye().z, 1);
     EXPECT_GT(passing.eye().z, 3);
     EXPECT_EQ(fingerprint_of(stopped.level), fingerprint_of(passing.level));

@@ -89,7 +89,7 @@ std::string facts_as_json(const Facts& facts, const std::string& more) {
 }
 
 std::string facts_as_text(const Facts& facts) {
-    std::string text = facts.source + '\n';
+    std::string text = printable(facts.source) + '\n';
     const auto add_row = [&](const char* label, const std::string& value) {
         text += fmt::format("  {:<11}{}\n", label, value);
     };

@@ -11,16 +11,27 @@
 namespace amble::tool {
 namespace {
 
-/// Those that only change how surfaces look are safe to read in part, or not at all.
-bool can_read_extension(std::string_view name) {
-    constexpr std::string_view known[] = {"EXT_mesh_gpu_instancing", "EXT_meshopt_compression",
-                                          "KHR_draco_mesh_compression", "KHR_lights_punctual", "KHR_mesh_quantization"};
-    return std::find(std::begin(known), std::end(known), name) != std::end(known) ||
-           name.starts_with("KHR_materials_") || name.starts_with("KHR_texture_") || name.starts_with("EXT_texture_") ||
-           name.starts_with("VRM");
+/// Those that are read, and those that say nothing of what is where.
+bool understands_extension(std::string_view name) {
+    constexpr std::string_view read[] = {
+        "EXT_mesh_gpu_instancing", "EXT_meshopt_compression", "KHR_animation_pointer", "KHR_draco_mesh_compression",
+        "KHR_mesh_quantization",   "KHR_meshopt_compression", "KHR_node_visibility"};
+    constexpr std::string_view harmless[] = {"EXT_lights_",
+                                             "EXT_mesh_manifold",
+                                             "EXT_texture_",
+                                             "GODOT_single_root",
+                                             "KHR_lights_",
+                                             "KHR_materials_",
+                                             "KHR_node_hoverability",
+                                             "KHR_node_selectability",
+                                             "KHR_texture_",
+                                             "KHR_xmp",
+                                             "VRM"};
+    return std::ranges::count(read, name) > 0 ||
+           std::ranges::any_of(harmless, [name](std::string_view start) { return name.starts_with(start); });
 }
 
-void check_version_and_extensions(const Json& root) {
+void check_version_and_extensions(const Json& root, Loading& loading) {
     const Json version = root["asset"]["version"];
     if (!version) root.fail("this JSON is not glTF: it has no asset.version");
     if (!version.text().starts_with("2."))
@@ -28,8 +39,12 @@ void check_version_and_extensions(const Json& root) {
     if (const Json least = root["asset"]["minVersion"]; least.text_or("2.0") != "2.0")
         least.fail(fmt::format("the file needs glTF {}, and only 2.0 can be read", in_quotes(least.text())));
     for (const Json& name : root["extensionsRequired"].items())
-        if (!can_read_extension(name.text()))
+        if (!understands_extension(name.text()))
             name.fail(fmt::format("the extension {} cannot be read; export without it", in_quotes(name.text())));
+    for (const std::string& name : root["extensionsUsed"].texts())
+        if (!understands_extension(name))
+            loading.warn(
+                "", fmt::format("the extension {} is not understood, so what it adds is left out", in_quotes(name)));
 }
 
 /// Each node's parent. Refuses anything but a forest of limited depth.
@@ -61,8 +76,7 @@ class SceneReader {
 public:
     explicit SceneReader(GltfFile& file)
         : file_(file), model_(file.loading.model), nodes_(file.root["nodes"]), parents_(read_parents(nodes_)),
-          model_nodes_(parents_.size(), no_index), model_meshes_(file.root["meshes"].size(), no_index),
-          model_skins_(file.root["skins"].size(), no_index) {}
+          model_nodes_(parents_.size(), no_index), model_skins_(file.root["skins"].size(), no_index) {}
 
     void read() {
         for (const std::size_t root : scene_roots()) add_tree(root);
@@ -101,9 +115,11 @@ private:
         if (model_nodes_[index] != no_index) return model_nodes_[index];
         const Json json = nodes_.at(index);
         int last = parents_[index] == no_index ? no_index : add_node(parents_[index]);
+        const bool hidden = !json["extensions"]["KHR_node_visibility"]["visible"].flag_or(true) ||
+                            (last != no_index && model_.nodes[last].hidden);
         for (const Placement& placement : read_placements(json)) {
             file_.allow(json, 1, sizeof(Node));
-            model_.nodes.push_back({.parent = last, .rest = placement});
+            model_.nodes.push_back({.parent = last, .rest = placement, .hidden = hidden});
             last = static_cast<int>(model_.nodes.size()) - 1;
         }
         model_.nodes.back().name = json["name"].text_or("");
@@ -114,7 +130,7 @@ private:
     void add_contents(std::size_t index) {
         const Json json = nodes_.at(index);
         if (!json["mesh"]) return;
-        const int mesh = add_mesh(json["mesh"]);
+        const int mesh = add_mesh(json);
         const int skin = json["skin"] ? add_skin(json["skin"]) : no_index;
         if (skin != no_index && joints_needed_[mesh] > model_.skins[skin].joints.size())
             json.fail(fmt::format("its mesh uses joint {}, but its skin has only {}", joints_needed_[mesh] - 1,
@@ -125,10 +141,15 @@ private:
         node.instances = read_instances(file_, json);
     }
 
-    int add_mesh(const Json& index) {
-        int& added = model_meshes_[index.index_in(file_.root["meshes"])];
+    /// A node's own morph weights win over its mesh's, and make another mesh of it.
+    int add_mesh(const Json& node) {
+        const Json mesh = node["mesh"].item_of(file_.root["meshes"]);
+        std::vector<double> weights;
+        for (const Json& weight : (node["weights"].size() > 0 ? node : mesh)["weights"].items())
+            weights.push_back(weight.number());
+        int& added = model_meshes_.try_emplace({node["mesh"].whole(), weights}, no_index).first->second;
         if (added != no_index) return added;
-        model_.meshes.push_back(read_mesh(file_, index.item_of(file_.root["meshes"])));
+        model_.meshes.push_back(read_mesh(file_, mesh, weights));
         std::size_t& needed = joints_needed_.emplace_back(0);
         for (const Primitive& primitive : model_.meshes.back().primitives)
             for (const glm::u16vec4& joints : primitive.joints)
@@ -158,16 +179,17 @@ private:
     Model& model_;
     Json nodes_;
     std::vector<int> parents_;
-    std::vector<int> model_nodes_, model_meshes_, model_skins_; ///< The model's index for each of the file's.
-    std::vector<std::size_t> in_scene_;                         ///< The file's nodes.
-    std::vector<std::size_t> joints_needed_;                    ///< By each of the model's meshes.
+    std::vector<int> model_nodes_, model_skins_; ///< The model's index for each of the file's.
+    std::map<std::pair<std::size_t, std::vector<double>>, int> model_meshes_; ///< Likewise, at each set of weights.
+    std::vector<std::size_t> in_scene_;                                       ///< The file's nodes.
+    std::vector<std::size_t> joints_needed_;                                  ///< By each of the model's meshes.
 };
 
 } // namespace
 
 void read_gltf(Loading& loading, std::string_view json, std::optional<std::string_view> binary_chunk) {
     GltfFile file(loading, Json::parse(json, loading.model.source), binary_chunk);
-    check_version_and_extensions(file.root);
+    check_version_and_extensions(file.root, loading);
     SceneReader scene(file);
     read_materials(file);
     scene.read();

@@ -3,16 +3,51 @@
 
 #include <fmt/core.h>
 
+#include <charconv>
+
 namespace amble::tool {
 namespace {
 
-/// Nothing for morph weights and the targets of extensions.
-std::optional<Channel::Path> read_path(const Json& path) {
-    if (path.text() == "translation") return Channel::Path::translation;
-    if (path.text() == "rotation") return Channel::Path::rotation;
-    if (path.text() == "scale") return Channel::Path::scale;
-    if (path.text() == "weights" || path.text() == "pointer") return std::nullopt;
-    path.fail(in_quotes(path.text()) + " is not translation, rotation, scale or weights");
+std::optional<Channel::Path> path_named(std::string_view name) {
+    if (name == "translation") return Channel::Path::translation;
+    if (name == "rotation") return Channel::Path::rotation;
+    if (name == "scale") return Channel::Path::scale;
+    return std::nullopt;
+}
+
+/// What a channel moves.
+struct ChannelTarget {
+    std::size_t node; ///< In the file.
+    Channel::Path path;
+};
+
+/// KHR_animation_pointer names it as "/nodes/2/translation".
+std::optional<ChannelTarget> read_pointer(GltfFile& file, const Json& pointer) {
+    constexpr std::string_view prefix = "/nodes/";
+    const std::string_view text = pointer.text_or("");
+    const std::size_t slash = text.rfind('/');
+    const std::optional<Channel::Path> path = path_named(text.substr(slash + 1));
+    if (path && text.starts_with(prefix) && slash > prefix.size()) {
+        std::size_t node = std::string::npos;
+        const char* const end = text.data() + slash;
+        if (std::from_chars(text.data() + prefix.size(), end, node).ptr == end && node < file.root["nodes"].size())
+            return ChannelTarget{node, *path};
+    }
+    file.loading.warn(
+        "", fmt::format("the animation of {} is left out; only a node's translation, rotation and scale are played",
+                        in_quotes(text)));
+    return std::nullopt;
+}
+
+/// Nothing for morph weights.
+std::optional<ChannelTarget> read_channel_target(GltfFile& file, const Json& target) {
+    const std::string_view name = target["path"].text();
+    if (name == "pointer") return read_pointer(file, target["extensions"]["KHR_animation_pointer"]["pointer"]);
+    const std::optional<Channel::Path> path = path_named(name);
+    if (!path && name != "weights")
+        target["path"].fail(in_quotes(name) + " is not translation, rotation, scale or weights");
+    if (!path || !target["node"]) return std::nullopt;
+    return ChannelTarget{target["node"].index_in(file.root["nodes"]), *path};
 }
 
 Channel::Interpolation read_interpolation(const Json& json) {
@@ -55,14 +90,14 @@ Clip read_clip(GltfFile& file, const Json& animation, const std::vector<int>& mo
     Clip clip{.name = std::string(animation["name"].text_or(""))};
     if (clip.name.empty()) clip.name = fmt::format("animation_{}", file.loading.model.clips.size());
     for (const Json& json : animation["channels"].items()) {
-        const Json sampler = json["sampler"].item_of(animation["samplers"]), target = json["target"];
+        const Json sampler = json["sampler"].item_of(animation["samplers"]);
         Channel channel{.interpolation = read_interpolation(sampler["interpolation"]),
                         .times = read_key_times(file, sampler["input"])};
         clip.seconds = std::max<double>(clip.seconds, channel.times.back());
-        const std::optional<Channel::Path> path = read_path(target["path"]);
-        channel.node = target["node"] ? model_nodes[target["node"].index_in(file.root["nodes"])] : no_index;
-        if (!path || channel.node == no_index) continue;
-        channel.path = *path;
+        const std::optional<ChannelTarget> target = read_channel_target(file, json["target"]);
+        if (!target || model_nodes[target->node] == no_index) continue;
+        channel.node = model_nodes[target->node];
+        channel.path = target->path;
         read_key_values(file, sampler["output"], channel);
         clip.channels.push_back(std::move(channel));
     }

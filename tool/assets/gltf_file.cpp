@@ -57,6 +57,14 @@ bool is_meshopt_layout(std::string_view mode, std::string_view filter, std::size
     return filter == "NONE" || filter == "EXPONENTIAL";
 }
 
+/// KHR_meshopt_compression is EXT_meshopt_compression with a second coding of vertices, which meshoptimizer reads from
+/// 0.23, and a filter for colours.
+bool is_too_new_to_unpack(const Json& meshopt, std::string_view packed) {
+    constexpr char second_coding = '\xA1';
+    const bool is_second = meshopt["mode"].text() == "ATTRIBUTES" && packed.starts_with(second_coding);
+    return (is_second && MESHOPTIMIZER_VERSION < 230) || meshopt["filter"].text_or("") == "COLOR";
+}
+
 } // namespace
 
 std::optional<std::string> data_in_uri(const Json& uri) {
@@ -140,8 +148,15 @@ std::string GltfFile::decompress(const Json& meshopt) {
 
 std::string_view GltfFile::view_bytes(const Json& index) {
     const Json view = index.item_of(root["bufferViews"]);
-    const Json meshopt = view["extensions"]["EXT_meshopt_compression"];
+    const Json khr = view["extensions"]["KHR_meshopt_compression"];
+    const Json meshopt = khr ? khr : view["extensions"]["EXT_meshopt_compression"];
     if (!meshopt) return slice_of_buffer(view);
+    if (is_too_new_to_unpack(meshopt, slice_of_buffer(meshopt))) {
+        const bool has_fallback =
+            view["buffer"].item_of(root["buffers"])["uri"] || (view["buffer"].whole() == 0 && binary_chunk_);
+        if (has_fallback) return slice_of_buffer(view);
+        meshopt.fail("this kind of compression is too new to unpack; give gltfpack -cc, and neither -cz nor -ce khr");
+    }
     const std::size_t number = index.whole();
     if (!decompressed_views_.contains(number)) decompressed_views_.emplace(number, decompress(meshopt));
     return decompressed_views_[number];

@@ -54,7 +54,7 @@ class PrimitiveReader {
 public:
     PrimitiveReader(GltfFile& file, Json json) : file_(file), json_(std::move(json)) {}
 
-    Primitive read(std::size_t mode, const Json& morph_weights) {
+    Primitive read(std::size_t mode, const std::vector<double>& morph_weights) {
         const Json compression = json_["extensions"]["KHR_draco_mesh_compression"];
         if (compression) draco_ = read_draco(file_, json_, compression);
         const Json stored = describe_accessor(file_, json_["attributes"]["POSITION"]).json;
@@ -106,9 +106,9 @@ private:
         return triangles_of_strip_or_fan(corners, mode);
     }
 
-    void apply_morph_targets(const Json& weights) {
+    void apply_morph_targets(const std::vector<double>& weights) {
         for (std::size_t target = 0; target < std::min(weights.size(), json_["targets"].size()); ++target) {
-            const auto weight = static_cast<float>(weights.at(target).number());
+            const auto weight = static_cast<float>(weights[target]);
             const Json index = json_["targets"].at(target)["POSITION"];
             if (weight == 0 || !index) continue;
             const std::vector<glm::vec3> moves = gather<glm::vec3>(read_accessor(file_, index), 3);
@@ -169,7 +169,7 @@ private:
 
 } // namespace
 
-Mesh read_mesh(GltfFile& file, const Json& mesh) {
+Mesh read_mesh(GltfFile& file, const Json& mesh, const std::vector<double>& weights) {
     Mesh result;
     if (!mesh["primitives"]) mesh.fail("has no primitives");
     for (const Json& json : mesh["primitives"].items()) {
@@ -181,7 +181,7 @@ Mesh read_mesh(GltfFile& file, const Json& mesh) {
             continue;
         }
         file.allow(json, 1, sizeof(Primitive));
-        Primitive primitive = PrimitiveReader(file, json).read(mode, mesh["weights"]);
+        Primitive primitive = PrimitiveReader(file, json).read(mode, weights);
         if (!primitive.indices.empty()) result.primitives.push_back(std::move(primitive));
     }
     return result;

@@ -15,8 +15,8 @@ struct UvMapping {
 };
 UvMapping read_uv_mapping(const Json& material);
 
-/// Points and lines are left out, and morph targets are fixed at the mesh's weights.
-Mesh read_mesh(GltfFile& file, const Json& mesh);
+/// Points and lines are left out, and morph targets are fixed at `weights`.
+Mesh read_mesh(GltfFile& file, const Json& mesh, const std::vector<double>& weights);
 
 /// One placement; or for a matrix with shear, two, of which the first goes on a parent of the node.
 std::vector<Placement> read_placements(const Json& node);

@@ -1,7 +1,6 @@
 #include "assets/json.hpp"
 
 #include "assets/input_error.hpp"
-#include "assets/limits.hpp"
 #include "assets/text.hpp"
 
 #include <fmt/core.h>
@@ -9,27 +8,6 @@
 
 namespace amble::tool {
 namespace {
-
-/// Runs before the parser, which would allocate whatever it was asked to.
-void check_json_size(std::string_view text, const std::string& source) {
-    std::size_t depth = 0, values = 0, line = 1;
-    bool in_string = false;
-    for (std::size_t i = 0; i < text.size(); ++i) {
-        const char c = text[i];
-        if (c == '"') in_string = !in_string;
-        if (in_string) {
-            i += c == '\\';
-            continue;
-        }
-        line += c == '\n';
-        if (c == ']' || c == '}') depth -= depth > 0;
-        if ((c == '[' || c == '{') && ++depth > limits::json_depth)
-            throw InputError(source, fmt::format("line {}", line),
-                             fmt::format("the JSON is nested past the limit of {} levels", limits::json_depth));
-        if ((c == ',' || c == '[' || c == '{') && ++values > limits::json_values)
-            throw InputError(source, "", fmt::format("the JSON is past the limit of {} values", limits::json_values));
-    }
-}
 
 [[noreturn]] void fail_to_parse(std::string_view text, std::size_t bytes_read, const std::string& source) {
     constexpr std::size_t context = 12; // bytes quoted on each side of the fault
@@ -49,7 +27,6 @@ struct Json::Document {
 };
 
 Json Json::parse(std::string_view text, const std::string& source) {
-    check_json_size(text, source);
     Json json;
     try {
         json.document_ = std::make_shared<Document>(Document{nlohmann::json::parse(text), source});
@@ -141,16 +118,28 @@ bool Json::flag_or(bool absent) const {
     return value_->get<bool>();
 }
 
+std::vector<std::string> Json::texts() const {
+    std::vector<std::string> all;
+    if (!value_) return all;
+    for (const nlohmann::json& item : *value_)
+        if (item.is_string()) all.push_back(item.get<std::string>());
+    return all;
+}
+
 std::map<std::string, std::string> Json::members_as_text() const {
     std::map<std::string, std::string> members;
     if (!value_ || !value_->is_object()) return members;
-    for (const auto& [key, value] : value_->get_ref<const nlohmann::json::object_t&>())
-        members[key] = value.is_string() ? value.get<std::string>() : value.dump();
+    for (const auto& [key, value] : value_->get_ref<const nlohmann::json::object_t&>()) {
+        // The library parses and frees any depth, but `dump` recurses.
+        const bool nests =
+            std::any_of(value.begin(), value.end(), [](const auto& item) { return item.is_structured(); });
+        members[key] = value.is_string() ? value.get<std::string>() : nests ? "..." : value.dump();
+    }
     return members;
 }
 
 std::string json_string(std::string_view text) {
-    return nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+    return nlohmann::json(text).dump(-1, ' ', true, nlohmann::json::error_handler_t::replace);
 }
 
 } // namespace amble::tool

@@ -49,7 +49,11 @@ public:
         return numbers;
     }
 
-    /// An object's members, strings as they are and the rest as JSON. Empty for anything but an object.
+    /// Never fails: the strings among an array's items.
+    std::vector<std::string> texts() const;
+
+    /// An object's members: strings as they are, and the rest as JSON, but for "..." in place of any that nests
+    /// further. Empty for anything but an object.
     std::map<std::string, std::string> members_as_text() const;
 
     /// Such as "accessors[7].count".
@@ -67,7 +71,7 @@ private:
     std::string place_;
 };
 
-/// `text` as a JSON string, quotes included.
+/// `text` as a JSON string, quotes included. It is all ASCII, so a terminal obeys none of it.
 std::string json_string(std::string_view text);
 
 } // namespace amble::tool

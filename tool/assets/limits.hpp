@@ -14,9 +14,7 @@ constexpr std::size_t geometry_bytes = 1024 * mebibyte;   ///< Meshes, skins and
 constexpr std::size_t image_bytes = 2048 * mebibyte;      ///< All of a model's images, once unpacked.
 constexpr int image_side = 16384;                         ///< Pixels; the most that graphics cards take.
 
-constexpr std::size_t json_depth = 64;          ///< glTF itself needs about ten levels.
-constexpr std::size_t json_values = 10'000'000; ///< Each takes up to a hundred bytes when parsed.
-constexpr std::size_t node_depth = 1024;        ///< Long rigs reach about a hundred.
+constexpr std::size_t node_depth = 1024; ///< Long rigs reach about a hundred.
 
 /// These count every instance of a mesh.
 constexpr std::size_t triangles = 20'000'000;

@@ -10,6 +10,7 @@
 #include <glm/common.hpp>
 
 #include <algorithm>
+#include <array>
 
 namespace amble::tool {
 namespace {
@@ -75,6 +76,30 @@ Model finish_loading(Loading& loading) {
     return std::move(loading.model);
 }
 
+/// Says what a file is, if it is of a kind that levels often come in and that we do not read.
+void refuse_other_formats(const std::string& source, std::string_view extension) {
+    constexpr const char *from_blender = "import it into Blender, and export it as glTF",
+                         *from_editor = "export it as glTF from the editor";
+    constexpr std::array<std::array<std::string_view, 3>, 14> formats{
+        {{".map", "a Quake map", "export it as OBJ, as TrenchBroom does under File > Export"},
+         {".vmf", "a Hammer map", "convert it to OBJ or glTF"},
+         {".bsp", "a compiled Quake or Source map", "convert it to OBJ or glTF"},
+         {".blend", "a Blender file", "use File > Export > glTF 2.0"},
+         {".fbx", "an FBX file", from_blender},
+         {".dae", "a COLLADA file", from_blender},
+         {".stl", "an STL file", from_blender},
+         {".ply", "a PLY file", from_blender},
+         {".usd", "a USD file", from_blender},
+         {".usda", "a USD file", from_blender},
+         {".usdz", "a USD file", from_blender},
+         {".tscn", "a Godot scene", from_editor},
+         {".umap", "an Unreal level", from_editor},
+         {".unity", "a Unity scene", "export it as glTF or OBJ, with a package that does so"}}};
+    for (const auto& [ending, kind, advice] : formats)
+        if (extension == ending)
+            throw InputError(source, "", fmt::format("this is {}, which cannot be read; {}", kind, advice));
+}
+
 void read_any_format(Loading& loading, const std::filesystem::path& path) {
     std::string bytes = loading.read(path);
     const std::string& source = loading.model.source;
@@ -95,7 +120,12 @@ void read_any_format(Loading& loading, const std::filesystem::path& path) {
 
 Model load_model(const std::filesystem::path& path, const LoadOptions& options) {
     Loading loading(path.string(), path.parent_path(), options);
-    read_any_format(loading, path);
+    try {
+        read_any_format(loading, path);
+    } catch (const InputError&) { // Contents decide, so an OBJ under any name has opened by now.
+        if (!loading.model.files.empty()) refuse_other_formats(path.string(), lower_case(path.extension().string()));
+        throw;
+    }
     return finish_loading(loading);
 }
 

@@ -74,6 +74,7 @@ struct Node {
     int skin = no_index;
     std::vector<glm::dmat4> instances;         ///< If any, the mesh is placed at each of these within the node.
     std::map<std::string, std::string> extras; ///< Custom properties, numbers and booleans as text.
+    bool hidden = false;                       ///< Not drawn, by its own KHR_node_visibility or a parent's.
 };
 
 struct Skin {

@@ -10,7 +10,6 @@
 #include <charconv>
 #include <cmath>
 #include <cstdlib>
-#include <numeric>
 
 namespace amble::tool {
 namespace {
@@ -122,23 +121,6 @@ std::optional<Number> parse_decimal(std::string_view word) {
     return negative ? -value : value;
 }
 
-/// Insertions, deletions, changes and swaps of neighbours (optimal string alignment).
-std::size_t slips_between(std::string_view a, std::string_view b) {
-    std::vector<std::size_t> row(b.size() + 1), above = row, two_above = row;
-    std::iota(row.begin(), row.end(), 0);
-    for (std::size_t i = 1; i <= a.size(); ++i) {
-        two_above.swap(above);
-        above.swap(row);
-        row[0] = i;
-        for (std::size_t j = 1; j <= b.size(); ++j) {
-            row[j] = std::min({above[j] + 1, row[j - 1] + 1, above[j - 1] + (a[i - 1] != b[j - 1])});
-            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
-                row[j] = std::min(row[j], two_above[j - 2] + 1);
-        }
-    }
-    return row.back();
-}
-
 } // namespace
 
 bool looks_like_text(std::string_view bytes) {
@@ -189,23 +171,6 @@ std::string nearest_name(std::string_view word, const std::vector<std::string>& 
     return nearest;
 }
 
-std::string_view trim(std::string_view text) {
-    constexpr std::string_view no_break_space = "\xC2\xA0";
-    const auto is_space = [](char c) { return c == ' ' || (c >= '\t' && c <= '\r'); };
-    while (!text.empty() && (is_space(text.front()) || text.starts_with(no_break_space)))
-        text.remove_prefix(is_space(text.front()) ? 1 : no_break_space.size());
-    while (!text.empty() && (is_space(text.back()) || text.ends_with(no_break_space)))
-        text.remove_suffix(is_space(text.back()) ? 1 : no_break_space.size());
-    return text;
-}
-
-std::string lower_case(std::string_view text) {
-    std::string lower(text);
-    for (char& c : lower)
-        if (c >= 'A' && c <= 'Z') c = static_cast<char>(c - 'A' + 'a');
-    return lower;
-}
-
 std::string_view take_line(std::string_view& text) {
     const std::string_view line = text.substr(0, text.find('\n'));
     text.remove_prefix(std::min(line.size() + 1, text.size()));
@@ -213,9 +178,24 @@ std::string_view take_line(std::string_view& text) {
 }
 
 std::string printable(std::string_view text) {
-    std::string shown(text);
-    for (char& c : shown)
-        if (static_cast<unsigned char>(c) < ' ' || c == '\x7F') c = '?';
+    // UTF-8 sorts as its characters do. After the two blocks of controls come the line and paragraph separators, and
+    // the marks that turn writing round.
+    using namespace std::string_view_literals;
+    constexpr std::pair<std::string_view, std::string_view> unsafe[] = {{"\0"sv, "\x1F"},
+                                                                        {"\x7F", "\x7F"},
+                                                                        {"\xC2\x80", "\xC2\x9F"},
+                                                                        {"\xE2\x80\xA8", "\xE2\x80\xAE"},
+                                                                        {"\xE2\x81\xA6", "\xE2\x81\xA9"}};
+    std::string shown;
+    while (!text.empty()) {
+        const auto* const range = std::ranges::find_if(unsafe, [&](const auto& ends) {
+            const std::string_view next = text.substr(0, ends.first.size());
+            return ends.first <= next && next <= ends.second;
+        });
+        const bool is_safe = range == std::end(unsafe);
+        shown += is_safe ? text.front() : '?';
+        text.remove_prefix(is_safe ? 1 : range->first.size());
+    }
     return shown;
 }
 
@@ -224,6 +204,17 @@ std::string in_quotes(std::string_view text) {
     std::size_t length = std::min(text.size(), longest_quote);
     while (length > 0 && length < text.size() && continues_character(text[length])) --length;
     return fmt::format("'{}{}'", printable(text.substr(0, length)), length < text.size() ? "..." : "");
+}
+
+std::string plain_figure(double number) {
+    constexpr int digits = 3, most_decimals = 15;
+    int decimals = digits - 1;
+    for (double size = std::abs(number); size >= 10 && decimals > 0; size /= 10) --decimals;
+    for (double size = std::abs(number); size < 1 && decimals < most_decimals; size *= 10) ++decimals;
+    std::string text = fmt::format("{:.{}f}", number, decimals);
+    if (decimals > 0) text.erase(text.find_last_not_of('0') + 1);
+    if (text.ends_with('.')) text.pop_back();
+    return text;
 }
 
 std::string size_as_text(std::size_t bytes) {

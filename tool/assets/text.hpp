@@ -1,6 +1,8 @@
 // Text as people type and save it.
 #pragma once
 
+#include "assets/words.hpp"
+
 #include <optional>
 #include <string>
 #include <string_view>
@@ -25,20 +27,18 @@ std::optional<float> parse_float(std::string_view word);
 /// The candidate that `word` is most likely a slip for, or "" if none is close. Ignores letter case.
 std::string nearest_name(std::string_view word, const std::vector<std::string>& candidates);
 
-/// Without white space at either end, no-break spaces included.
-std::string_view trim(std::string_view text);
-
-/// Changes ASCII letters only.
-std::string lower_case(std::string_view text);
-
 /// Removes and returns the first line of `text`, without its '\n'.
 std::string_view take_line(std::string_view& text);
 
-/// With '?' for each control character, which a terminal would obey.
+/// With '?' for each character that a terminal or a window would obey and not show. All that is printed of a user's
+/// text goes through this.
 std::string printable(std::string_view text);
 
 /// The user's words, fit for a one-line message: quoted, shortened if long, and free of control characters.
 std::string in_quotes(std::string_view text);
+
+/// To three digits, or to a whole number, and with no exponent: "2000", "6.25", "0.00001".
+std::string plain_figure(double number);
 
 /// "512 bytes", "256 MiB".
 std::string size_as_text(std::size_t bytes);

@@ -111,7 +111,7 @@ glm::dvec3 point_argument(const std::string& flag, const std::string& text) {
 }
 
 void print_warnings(const std::vector<std::string>& warnings) {
-    for (const std::string& warning : warnings) fmt::print(stderr, "amble: warning: {}\n", warning);
+    for (const std::string& warning : warnings) fmt::print(stderr, "amble: warning: {}\n", printable(warning));
 }
 
 } // namespace amble::tool

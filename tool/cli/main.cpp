@@ -98,9 +98,8 @@ int run_command_line(int argc, char** argv) {
 }
 
 int report_failure(std::string message) {
-    std::ranges::replace_if(
-        message, [](unsigned char letter) { return letter < ' '; }, ' ');
-    std::fprintf(stderr, "amble: %s\n", message.c_str());
+    std::ranges::replace(message, '\n', ' ');
+    std::fprintf(stderr, "amble: %s\n", printable(message).c_str());
     return exit_bad_input;
 }
 

@@ -10,8 +10,11 @@ namespace {
 
 constexpr float trace_aspect = 16.0F / 9; // It shapes the picture only, and does not move the eye.
 
-std::string csv_cell(const std::string& text) {
-    if (text.find_first_of(",\"\r\n") == std::string::npos) return text;
+/// A spreadsheet runs a cell that starts as a formula does, unless an apostrophe comes first.
+std::string csv_cell(const std::string& name) {
+    std::string text = printable(name);
+    if (trim(text).find_first_of("=+-@") == 0) text.insert(0, 1, '\'');
+    if (text.find_first_of(",;\"") == std::string::npos) return text;
     std::string quoted = "\"";
     for (const char letter : text) quoted.append(letter == '"' ? 2 : 1, letter);
     return quoted + '"';

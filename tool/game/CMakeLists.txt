@@ -13,6 +13,7 @@ amble_tool_library(amble_game
   built_in_levels.cpp
   cameras.cpp
   checkpoints.cpp
+  convex_hull.cpp
   enemies.cpp
   engine.cpp
   fingerprint.cpp
@@ -29,6 +30,7 @@ amble_tool_library(amble_game
   motion.cpp
   navigation.cpp
   navigation_tiles.cpp
+  node_roles.cpp
   output_file.cpp
   pickups.cpp
   portals.cpp
@@ -37,6 +39,7 @@ amble_tool_library(amble_game
   props.cpp
   recording.cpp
   replay.cpp
+  scale_hint.cpp
   scene.cpp
   scripted.cpp
   seat.cpp
@@ -44,7 +47,8 @@ amble_tool_library(amble_game
   solids.cpp
   spawn.cpp
   stage.cpp
-  throw_arc.cpp)
+  throw_arc.cpp
+  unseen_solids.cpp)
 target_include_directories(amble_game SYSTEM PRIVATE ${AMBLE_RECAST_HEADERS})
 target_compile_definitions(amble_game PRIVATE
   AMBLE_WITH_JOLT=$<BOOL:${AMBLE_HAS_JOLT}>

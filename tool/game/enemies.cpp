@@ -18,6 +18,7 @@ constexpr double arrived = 0.3;                         // Metres.
 constexpr double touch_gap = 0.1;                       // Metres. Capsules block each other just short of touching.
 constexpr double knock_speed = 11, knock_lift = 6;      // m/s.
 constexpr double marker_depth = 3;                      // Metres that a marker may hang over its floor.
+constexpr double wide_route = 200 * 200, widest_detour = 1000 * 1000; // Square metres.
 
 Settings enemy_settings(double speed) {
     Settings settings;
@@ -31,6 +32,36 @@ Settings enemy_settings(double speed) {
     settings.gait.walk_stride *= settings.body.height / BodySettings{}.height;
     settings.gait.run_stride *= settings.body.height / BodySettings{}.height;
     return settings;
+}
+
+Extent route_box(const Enemy& enemy) {
+    Extent box{enemy.start, enemy.start};
+    for (const glm::dvec3& stop : enemy.route) box.add(stop);
+    return box.grown(enemy.sight + leash);
+}
+
+double ground_under(const Extent& box) {
+    return box.size().x * box.size().z;
+}
+
+/// The box around a route; or if that is too wide to prepare quickly, a row of small boxes along each leg.
+void add_walking_areas(const Enemy& enemy, bool along_legs, std::vector<Extent>& areas) {
+    const Extent whole = route_box(enemy);
+    if (ground_under(whole) <= (along_legs ? wide_route : widest_detour) || enemy.route.empty())
+        return areas.push_back(whole);
+    const auto add_leg = [&](const glm::dvec3& from, const glm::dvec3& to) {
+        constexpr double most_steps = 4096; // By then the limit on tiles is past.
+        const int steps = static_cast<int>(std::clamp(glm::distance(from, to) / leash, 1.0, most_steps));
+        for (int step = 0; step <= steps; ++step) {
+            const glm::dvec3 at = glm::mix(from, to, static_cast<double>(step) / steps);
+            Extent& area = areas.emplace_back(Extent{at, at}.grown(enemy.sight + leash));
+            area.min.y = whole.min.y;
+            area.max.y = whole.max.y;
+        }
+    };
+    add_leg(enemy.start, enemy.route.front());
+    for (std::size_t i = 0; i < enemy.route.size(); ++i)
+        add_leg(enemy.route[i], enemy.route[(i + 1) % enemy.route.size()]);
 }
 
 double distance_from_route(const Walker& walker, const glm::dvec3& point) {
@@ -91,14 +122,22 @@ void Walker::restart() {
 
 Enemies::Enemies(const Level& level, std::vector<std::string>& warnings) : level_(level) {
     if (level.enemies.empty()) return;
-    std::vector<Extent> areas;
-    for (const Enemy& enemy : level.enemies) {
-        Extent area{enemy.start, enemy.start};
-        for (const glm::dvec3& stop : enemy.route) area.add(stop);
-        areas.push_back({area.min - (enemy.sight + leash), area.max + (enemy.sight + leash)});
-    }
-    navigation_.emplace(level, enemy_settings(0).body, areas);
-    for (const Enemy& enemy : level.enemies) admit(enemy, warnings);
+    const auto admit_all = [&](bool along_legs) {
+        std::vector<Extent> areas;
+        for (const Enemy& enemy : level.enemies) add_walking_areas(enemy, along_legs, areas);
+        navigation_.emplace(level, enemy_settings(0).body, areas);
+        walkers_.clear();
+        std::vector<std::string> faults;
+        for (const Enemy& enemy : level.enemies) admit(enemy, faults);
+        return faults;
+    };
+    std::vector<std::string> faults = admit_all(true);
+    const auto may_need_a_detour = [](const Walker& walker) {
+        const double area = ground_under(route_box(*walker.enemy));
+        return walker.stops_left_out > 0 && area > wide_route && area < widest_detour;
+    };
+    if (std::ranges::any_of(walkers_, may_need_a_detour)) faults = admit_all(false);
+    warnings.insert(warnings.end(), faults.begin(), faults.end());
 }
 
 void Enemies::admit(const Enemy& enemy, std::vector<std::string>& warnings) {
@@ -110,10 +149,15 @@ void Enemies::admit(const Enemy& enemy, std::vector<std::string>& warnings) {
     Walker& walker = walkers_.emplace_back(Walker{&enemy, enemy_settings(enemy.speed), *floor});
     for (std::size_t i = 0; i < enemy.route.size(); ++i) {
         const std::optional<glm::dvec3> stop = navigation_->floor_near(enemy.route[i], marker_depth);
-        if (stop && navigation_->find_way(*floor, *stop).arrives)
+        if (stop && navigation_->find_way(*floor, *stop).arrives) {
             walker.stops.push_back(*stop);
-        else
-            warn(enemy.stop_names[i], "its enemy cannot walk to it, so it is left out of the route");
+            continue;
+        }
+        ++walker.stops_left_out;
+        warn(enemy.stop_names[i],
+             navigation_->is_whole()
+                 ? "its enemy cannot walk to it, so it is left out of the route"
+                 : "the patrols cover more than the limit of 1 km², so it is left out of the route");
     }
     if (walker.stops.size() < 2) walker.stops.push_back(*floor);
     walker.restart();

@@ -16,6 +16,7 @@ struct Walker {
     Settings settings;
     glm::dvec3 start{0};
     std::vector<glm::dvec3> stops; ///< On the floor. At least one.
+    int stops_left_out = 0;
 
     struct State {
         CharacterState character, before;

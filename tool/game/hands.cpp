@@ -21,13 +21,23 @@ glm::dvec3 chest_of(const CharacterState& player, const BodySettings& body) {
     return to_glm(player.position) + upward * (chest_share * height_of(player, body));
 }
 
+/// In front of the view; or, seen from outside, of the character.
+bool is_ahead(const glm::dvec3& place, const CharacterState& player, const Settings& settings, double view_yaw) {
+    constexpr double in_sight = 70, in_reach = 100; // Degrees to either side.
+    const glm::dvec3 way = level_part(place - to_glm(player.position));
+    const auto within = [&](double yaw, double angle) { return std::abs(wrapped(yaw_of(way) - yaw)) <= angle; };
+    return glm::length(way) < settings.body.radius || within(view_yaw, in_sight) ||
+           (settings.camera.mode != CameraMode::first_person && within(player.facing, in_reach));
+}
+
 } // namespace
 
 bool Hands::in_view(const glm::dvec3& from, int prop) const {
     return !cast_ball(stage_, to_position(from), to_position(props_.pose(prop).position), 0, {solid_layers}).hit;
 }
 
-void Hands::look_around(const CharacterState& player, const BodySettings& body) {
+void Hands::look_around(const CharacterState& player, const Settings& settings, double yaw) {
+    const BodySettings& body = settings.body;
     nearest_ = no_index;
     std::pair best(true, arm_reach); // one that can be lifted comes before any that cannot
     for (int index = 0; index < props_.count(); ++index) {
@@ -39,7 +49,7 @@ void Hands::look_around(const CharacterState& player, const BodySettings& body) 
             props_.set_held(index, false);
         const std::pair rank(prop.mass > body.mass, gap);
         if (gap > arm_reach || rank > best || player.flying || index == props_.index_of(player.ground.body) ||
-            !in_view(chest_of(player, body), index))
+            !is_ahead(props_.pose(index).position, player, settings, yaw) || !in_view(chest_of(player, body), index))
             continue;
         best = rank;
         nearest_ = index;
@@ -123,7 +133,7 @@ void Hands::follow_through(const Passage& passage, const CharacterState& player,
 
 void Hands::tick(const Command& command, const CharacterState& player, const Settings& settings,
                  Happenings& happenings) {
-    look_around(player, settings.body);
+    look_around(player, settings, command.yaw);
     const bool use = (command.pressed & button::use) != 0;
     const glm::dvec3 own_velocity = to_glm(player.velocity) + to_glm(player.ride_velocity);
     if (carried_ == no_index) {

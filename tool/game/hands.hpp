@@ -41,7 +41,7 @@ public:
     void restore(const HandsState& saved, Happenings& happenings);
 
 private:
-    void look_around(const CharacterState& player, const BodySettings& body);
+    void look_around(const CharacterState& player, const Settings& settings, double yaw);
     glm::dvec3 hold_point(const CharacterState& player, const Settings& settings, double yaw, double pitch) const;
     bool must_let_go(const CharacterState& player, const Settings& settings);
     void carry(const Command& command, const CharacterState& player, const Settings& settings);

@@ -7,6 +7,7 @@
 #include "game/level_solids.hpp"
 #include "game/level_zones.hpp"
 #include "game/prop_shape.hpp"
+#include "game/scale_hint.hpp"
 
 #include <fmt/core.h>
 
@@ -22,24 +23,16 @@ public:
         : nodes_(nodes), level_(nodes.level), model_(nodes.model), world_(nodes.world) {}
 
     void read() {
-        for (int node = 0; node < nodes_.count(); ++node)
-            if (!nodes_.parts_of_others[node]) read_node(node);
+        if (const int node = nodes_.spawn; node != no_index)
+            level_.spawn = Spawn{world_[node][3], yaw_of_node(node), nodes_.name(node)};
+        for (int node = 0; node < nodes_.count(); ++node) read_node(node);
         pair_portals();
     }
 
 private:
     void read_node(int node) {
-        switch (nodes_.marks[node]) {
-        case Mark::none:
-        case Mark::col:
-        case Mark::nocol:
-        case Mark::ladder:
-        case Mark::ice:
-        case Mark::belt:
-        case Mark::bounce:
-        case Mark::oneway:
-        case Mark::planet: return add_scenery(node);
-        case Mark::spawn: return add_spawn(node);
+        if (nodes_.roles[node].drawn) return add_scenery(node);
+        switch (nodes_.mark(node)) {
         case Mark::rigid: return add_prop(node);
         case Mark::pickup: return add_pickup(node);
         case Mark::enemy: return add_enemy(node);
@@ -61,16 +54,11 @@ private:
             {rigid_part(world_[node]), nodes_.box_of(node, nodes_.triangles_of(nodes_.marked(node)))});
     }
 
-    void add_spawn(int node) {
-        if (level_.spawn) return nodes_.warn(node, "the level has a spawn already, so this one is not used");
-        level_.spawn = Spawn{world_[node][3], yaw_of_node(node), model_.nodes[node].name};
-    }
-
     void add_prop(int node) {
         Prop prop{nodes_.marked(node)};
         if (!shape_prop(prop, nodes_.triangles_of(prop), rigid_part(world_[node]).rotation))
             return nodes_.warn(node, "a prop needs a mesh at least 4 cm across, so it is left out");
-        nodes_.refine(node, "mass", 0.01, 100000, prop.mass);
+        prop.mass = nodes_.number_or(node, mark_number::mass, prop.mass);
         if (nodes_.moving[node]) nodes_.warn(node, "a prop is moved by physics, so its clip is not played");
         level_.props.push_back(std::move(prop));
     }
@@ -93,8 +81,8 @@ private:
             enemy.route.emplace_back(world_[stop][3]);
             enemy.stop_names.push_back(model_.nodes[stop].name);
         }
-        nodes_.refine(node, "speed", 0, 100, enemy.speed);
-        nodes_.refine(node, "sight", 0, 1000, enemy.sight);
+        enemy.speed = nodes_.number(node, mark_number::enemy_speed);
+        enemy.sight = nodes_.number(node, mark_number::sight);
         level_.enemies.push_back(std::move(enemy));
     }
 
@@ -113,7 +101,7 @@ private:
         const bool stood_up = std::abs(unit_or_zero(axes[2]).y) > steepest_facing;
         if (nodes_.moving[node]) nodes_.warn(node, "a portal stays where it starts, so its clip is not played");
         Portal portal{nodes_.marked(node), world_[node][3], yaw_of(-axes[stood_up ? 1 : 2]), tilt};
-        nodes_.refine(node, "radius", 0.1, 100, portal.radius);
+        portal.radius = nodes_.number(node, mark_number::portal_radius);
         portals_by_stem_[markup_of(portal.name).stem].push_back(std::move(portal));
     }
 
@@ -138,25 +126,13 @@ private:
     std::map<std::string, std::vector<Portal>> portals_by_stem_;
 };
 
-/// A level modelled in centimetres, or shrunk to a unit cube, is the usual reason that nothing works.
 void hint_at_scale(Level& level) {
-    constexpr double least_width = 3, greatest_typical_edge = 40, greatest_height = 300;
-    const SolidMesh& mesh = level.fixed;
-    if (mesh.indices.empty()) return;
+    level.scale_hint = likely_scale(level);
+    if (!level.scale_hint) return;
     const glm::dvec3 size = level.extent.size();
-    const double width = std::max(size.x, size.z);
-    std::size_t long_edges = 0;
-    for (std::size_t i = 0; i < mesh.indices.size(); i += 3)
-        long_edges +=
-            glm::distance(mesh.positions[mesh.indices[i]], mesh.positions[mesh.indices[i + 1]]) > greatest_typical_edge;
-    const bool huge = size.y > greatest_height && 2 * long_edges > mesh.indices.size() / 3;
-    if (!huge && width >= least_width) return;
-    level.warnings.push_back(
-        fmt::format("{}: the level is {:.3g} m wide and {:.3g} m tall; if that is wrong, try --scale {:g}",
-                    level.model.source, width, size.y,
-                    level.scale * (huge                       ? 0.01
-                                   : width < least_width / 10 ? 100
-                                                              : 10)));
+    level.warnings.push_back(fmt::format("{}: the level is {} m wide and {} m tall; if that is wrong, try --scale {}",
+                                         level.model.source, plain_figure(std::max(size.x, size.z)),
+                                         plain_figure(size.y), plain_figure(*level.scale_hint)));
 }
 
 } // namespace

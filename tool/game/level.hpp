@@ -58,15 +58,15 @@ struct Enemy : Marked {
     double yaw = 0;
     std::vector<glm::dvec3> route; ///< Walked in a loop. With none, it stands guard.
     std::vector<std::string> stop_names;
-    double speed = 3.6; ///< In a chase, m/s.
-    double sight = 9;   ///< Metres.
+    double speed = 0; ///< In a chase, m/s.
+    double sight = 0; ///< Metres.
 };
 
 struct Portal : Marked {
     glm::dvec3 centre{0};
     double yaw = 0;              ///< Turns +Z to the way that it faces.
     glm::dquat tilt{1, 0, 0, 0}; ///< Then turns +Y to the up of the gravity field that it stands in.
-    double radius = 1;
+    double radius = 0;
     int partner = no_index; ///< In `Level::portals`.
 };
 
@@ -109,7 +109,7 @@ struct TargetMark {
     std::string name;
     Motion motion;
     glm::dvec3 middle{0}; ///< In the node's space.
-    double radius = 0.5;
+    double radius = 0;
 
     glm::dvec3 position_at(double seconds) const { return motion.matrix_at(seconds) * glm::dvec4(middle, 1); }
 };
@@ -125,6 +125,7 @@ struct Level {
 
     Model model;
     double scale = 1;
+    std::optional<double> scale_hint; ///< A likelier scale, if its size is implausible.
 
     glm::dvec3 origin{0}; ///< Of `fixed`: zero unless the level is so far out that floats would lose detail.
     SolidMesh fixed;      ///< All that is solid, still and plain.

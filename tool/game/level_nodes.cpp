@@ -8,57 +8,19 @@
 #include <tuple>
 
 namespace amble::tool {
-namespace {
-
-bool owns_children(Mark mark) {
-    return mark == Mark::rigid || mark == Mark::pickup || mark == Mark::enemy || mark == Mark::portal ||
-           mark == Mark::spawn || mark == Mark::fallzone || mark == Mark::shot;
-}
-
-bool names_a_surface(Mark mark) {
-    return mark == Mark::ladder || mark == Mark::ice || mark == Mark::belt || mark == Mark::bounce ||
-           mark == Mark::oneway || mark == Mark::playerclip;
-}
-
-/// The mark of an unmarked child. What stands on a planet, or lies in a pool, is ordinary.
-Mark passed_down(Mark mark) {
-    const bool passes = mark == Mark::colonly || mark == Mark::nocol || mark == Mark::playerclip;
-    return passes ? mark : Mark::none;
-}
-
-} // namespace
 
 LevelNodes::LevelNodes(Level& of)
     : level(of), model(of.model), world(level_matrices(model, of.scale, 0)), moving(moving_nodes(model)),
-      marks(model.nodes.size()), parts(marks.size()), parts_of_others(marks.size()),
-      surface_owners(marks.size(), no_index) {
-    std::vector<int> owners(marks.size(), no_index);
-    for (int node = 0; node < count(); ++node) read_mark(node, owners);
-}
-
-void LevelNodes::read_mark(int node, std::vector<int>& owners) {
-    const int parent = model.nodes[node].parent;
-    const Markup markup = markup_of(name(node));
-    const Mark above = parent == no_index ? Mark::none : marks[parent];
-    const bool is_ordinary = markup.mark == Mark::target || (markup.mark == Mark::shot && children(node).empty());
-    const Mark own = marks[node] = above == Mark::noimp ? above : is_ordinary ? Mark::none : markup.mark;
-    if (!markup.near_miss.empty() && above != Mark::noimp)
-        warn(node, "its name ends in no mark; did you mean -" + markup.near_miss + "?");
-    if (owns_children(own)) {
-        owners[node] = node;
-    } else if (parent != no_index && owners[parent] != no_index && (own == Mark::none || own == Mark::nocol)) {
-        owners[node] = owners[parent];
-        parts_of_others[node] = true;
-    } else if (own == Mark::none) {
-        marks[node] = passed_down(above);
-    }
-    if (owners[node] != no_index) parts[owners[node]].push_back(node);
-
-    const bool is_plain = own == Mark::none || own == Mark::col || own == Mark::colonly || own == Mark::nocol;
-    if (names_a_surface(own))
-        surface_owners[node] = node;
-    else if (is_plain && parent != no_index)
-        surface_owners[node] = surface_owners[parent];
+      parts(model.nodes.size()) {
+    std::vector<NamedNode> named;
+    for (const Node& node : model.nodes)
+        named.push_back({node.name, node.parent, node.mesh != no_index, node.hidden, moving[named.size()]});
+    Roles read = read_roles(named);
+    roles = std::move(read.nodes);
+    spawn = read.spawn;
+    for (const auto& [node, cause] : read.warnings) warn(node, cause);
+    for (int node = 0; node < count(); ++node)
+        if (roles[node].owner != no_index) parts[roles[node].owner].push_back(node);
 }
 
 void LevelNodes::warn(int node, const std::string& cause) const {
@@ -108,15 +70,20 @@ std::optional<std::string> LevelNodes::property(int node, const std::string& key
     return {};
 }
 
-void LevelNodes::refine(int node, const std::string& key, double min, double max, double& value) const {
-    const std::optional<std::string> text = property(node, key);
-    if (!text) return;
-    const std::optional<double> number = parse_number(*text);
-    if (number && *number >= min && *number <= max)
-        value = *number;
-    else
-        warn(node, fmt::format("{} is {}, not a number from {:g} to {:g}; using {:.3g}", key, in_quotes(*text), min,
-                               max, value));
+std::optional<double> LevelNodes::read_number(int node, const MarkNumber& rule) const {
+    const std::optional<std::string> text = property(node, rule.key);
+    if (!text) return rule.usual;
+    const std::optional<double> given = parse_number(*text);
+    if (given && *given >= rule.min && *given <= rule.max) return given;
+    warn(node, fmt::format("{} is {}, not a number from {} to {}; using {}", rule.key, in_quotes(*text),
+                           plain_figure(rule.min), plain_figure(rule.max),
+                           rule.usual ? plain_figure(*rule.usual) : "the profile's"));
+    return rule.usual;
+}
+
+double LevelNodes::number_or(int node, MarkNumber rule, double usual) const {
+    rule.usual = usual;
+    return read_number(node, rule).value_or(usual);
 }
 
 bool in_counting_order(const std::string& a, const std::string& b) {

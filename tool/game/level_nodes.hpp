@@ -2,24 +2,25 @@
 #pragma once
 
 #include "game/level.hpp"
+#include "game/node_roles.hpp"
 
 namespace amble::tool {
 
 class LevelNodes {
 public:
-    /// An unmarked node is as its parent: left out, not solid, not drawn, or a part of the same thing.
     explicit LevelNodes(Level& of);
 
     Level& level;
     const Model& model;
     std::vector<glm::dmat4> world; ///< At time 0.
     std::vector<bool> moving;
-    std::vector<Mark> marks;             ///< A target, and a shot with nothing below it, are here as if they had none.
+    std::vector<Role> roles;
     std::vector<std::vector<int>> parts; ///< For a node that owns its children: itself and them.
-    std::vector<bool> parts_of_others;
-    std::vector<int> surface_owners; ///< The node whose mark, such as -ice, gives each its surface, or `no_index`.
+    int spawn = no_index;
 
-    int count() const { return static_cast<int>(marks.size()); }
+    int count() const { return static_cast<int>(roles.size()); }
+    Mark mark(int node) const { return roles[node].mark; }
+    bool is_part_of_another(int node) const { return roles[node].owner != no_index && roles[node].owner != node; }
     const std::string& name(int node) const { return model.nodes[node].name; }
     Motion motion(int node) const { return {model, node, level.scale}; }
     void warn(int node, const std::string& cause) const;
@@ -35,11 +36,11 @@ public:
 
     /// A custom property, by its name in any letter case.
     std::optional<std::string> property(int node, const std::string& key) const;
-    /// Replaces `value` with the node's custom property, if it has a usable one.
-    void refine(int node, const std::string& key, double min, double max, double& value) const;
-
-private:
-    void read_mark(int node, std::vector<int>& owners);
+    /// The node's own number, if it has a usable one; else the usual one, if there is that.
+    std::optional<double> read_number(int node, const MarkNumber& rule) const;
+    double number(int node, const MarkNumber& rule) const { return read_number(node, rule).value_or(0); }
+    /// With a usual value that only the caller knows.
+    double number_or(int node, MarkNumber rule, double usual) const;
 };
 
 /// By name, but "Stop10" comes after "Stop9".

@@ -13,7 +13,7 @@ namespace {
 /// In the file's order; but children that differ only by a number go by that, since Blender puts "Eye10" before "Eye2".
 std::vector<int> eyes_of_shot(const LevelNodes& nodes, int node) {
     std::vector<int> eyes = nodes.children(node);
-    std::erase_if(eyes, [&](int child) { return !nodes.parts_of_others[child]; });
+    std::erase_if(eyes, [&](int child) { return !nodes.is_part_of_another(child); });
     const auto stem = [&](int eye) {
         return lower_case(nodes.name(eye).substr(0, nodes.name(eye).find_last_not_of("0123456789.") + 1));
     };
@@ -43,29 +43,21 @@ void read_shot(LevelNodes& nodes, int node) {
         if (has_own_clip(nodes.model, eye))
             nodes.warn(eye, "an eye moves only with its shot, so its clip is not played");
     }
-    const auto optional_number = [&](const char* key, double min, double max, double& value) {
-        const std::optional<std::string> text = nodes.property(node, key);
-        const std::optional<double> number = parse_number(text.value_or(""));
-        if (number && *number >= min && *number <= max)
-            value = *number;
-        else if (text)
-            nodes.warn(node, fmt::format("{} is {}, not a number from {:g} to {:g}; using the profile's", key,
-                                         in_quotes(*text), min, max));
-    };
-    optional_number("blend", 0, 60, shot.blend);
-    optional_number("field_of_view", 5, 150, shot.field_of_view);
-    nodes.refine(node, "trail", 0, 1000, shot.trail);
+    shot.blend = nodes.read_number(node, mark_number::blend).value_or(shot.blend);
+    shot.field_of_view = nodes.read_number(node, mark_number::field_of_view).value_or(shot.field_of_view);
+    shot.trail = nodes.number(node, mark_number::trail);
     nodes.level.shots.push_back(std::move(shot));
 }
 
 /// It is as large as its own mesh, or else the meshes right below it.
 void read_target(const LevelNodes& nodes, int node) {
-    if (nodes.parts_of_others[node]) {
-        const bool is_enemys = nodes.marks[nodes.model.nodes[node].parent] == Mark::enemy;
+    if (nodes.is_part_of_another(node)) {
+        const bool is_enemys = nodes.mark(nodes.model.nodes[node].parent) == Mark::enemy;
         return nodes.warn(node, is_enemys ? "its enemy is a target already, so its mark is not used"
                                           : "a target cannot be part of another marked thing, so its mark is not used");
     }
     TargetMark target{nodes.name(node), nodes.motion(node)};
+    MarkNumber rule = mark_number::target_radius;
     WorldTriangles triangles = node_triangles(nodes.model, node, nodes.world);
     if (triangles.indices.empty())
         for (const int child : nodes.children(node))
@@ -73,12 +65,11 @@ void read_target(const LevelNodes& nodes, int node) {
     if (const Extent extent = extent_of(triangles); !extent.empty() && glm::determinant(nodes.world[node]) != 0) {
         target.middle = glm::inverse(nodes.world[node]) * glm::dvec4(extent.centre(), 1);
         constexpr double margin = 1.01; // So that its own surface never hides it.
-        target.radius = 0;
+        double& radius = rule.usual.emplace(0);
         for (const std::uint32_t index : triangles.indices)
-            target.radius =
-                std::max(target.radius, margin * glm::distance(triangles.positions[index], extent.centre()));
+            radius = std::max(radius, margin * glm::distance(triangles.positions[index], extent.centre()));
     }
-    nodes.refine(node, "radius", 0, 100, target.radius);
+    target.radius = nodes.number(node, rule);
     nodes.level.targets.push_back(std::move(target));
 }
 
@@ -86,7 +77,7 @@ void read_target(const LevelNodes& nodes, int node) {
 
 void read_shots_and_targets(LevelNodes& nodes) {
     for (int node = 0; node < nodes.count(); ++node) {
-        if (nodes.marks[node] == Mark::noimp) continue;
+        if (nodes.mark(node) == Mark::noimp) continue;
         const Mark mark = markup_of(nodes.name(node)).mark;
         if (mark == Mark::shot) read_shot(nodes, node);
         if (mark == Mark::target) read_target(nodes, node);

@@ -1,6 +1,8 @@
 #include "game/level_solids.hpp"
 
 #include "assets/text.hpp"
+#include "game/convex_hull.hpp"
+#include "game/unseen_solids.hpp"
 
 #include <algorithm>
 
@@ -56,9 +58,9 @@ public:
 
     void read() {
         for (int node = 0; node < nodes_.count(); ++node)
-            if (nodes_.surface_owners[node] == node) surfaces_[node].properties = read_properties(node);
+            if (nodes_.roles[node].surface_owner == node) surfaces_[node].properties = read_properties(node);
         for (int node = 0; node < nodes_.count(); ++node)
-            if (!nodes_.parts_of_others[node]) add(node, solid_triangles(node));
+            if (nodes_.roles[node].solid) add(node, solid_triangles(node));
         for (auto& [node, surface] : surfaces_) {
             if (!surface.rigid.indices.empty()) add_body(node, std::move(surface.rigid));
             check(node, surface.all);
@@ -75,31 +77,25 @@ private:
     };
 
     SurfaceProperties read_properties(int node) const {
-        const auto number = [&](const char* key, double min, double max, double value) {
-            nodes_.refine(node, key, min, max, value);
-            return value;
-        };
         SurfaceProperties surface;
-        const Mark mark = nodes_.marks[node];
+        const Mark mark = nodes_.mark(node);
         surface.ladder = mark == Mark::ladder;
         surface.one_way = mark == Mark::oneway;
         surface.no_climb = mark == Mark::playerclip;
-        if (mark == Mark::ice) surface.grip = static_cast<float>(number("grip", 0, 10, 0.1));
-        if (mark == Mark::bounce) surface.bounce = static_cast<float>(number("height", 0.01, 1000, 4));
+        if (mark == Mark::ice) surface.grip = static_cast<float>(nodes_.number(node, mark_number::grip));
+        if (mark == Mark::bounce) surface.bounce = static_cast<float>(nodes_.number(node, mark_number::height));
         if (mark == Mark::belt)
-            surface.belt = to_vec3(unit_or_zero(-nodes_.world[node][2]) * number("speed", -100, 100, 2));
+            surface.belt = to_vec3(unit_or_zero(-nodes_.world[node][2]) * nodes_.number(node, mark_number::belt_speed));
         return surface;
     }
 
     WorldTriangles solid_triangles(int node) const {
-        using enum Mark;
-        const Mark mark = nodes_.marks[node];
-        constexpr std::array solid_marks{none,   col,    colonly,    ladder, ice,   belt,
-                                         bounce, oneway, playerclip, water,  planet};
-        if (std::ranges::count(solid_marks, mark) == 0) return {};
-        if (mark != water || nodes_.model.nodes[node].mesh != no_index)
-            return node_triangles(nodes_.model, node, nodes_.world);
-        return box_triangles(nodes_.box_of(node, {}), rigid_part(nodes_.world[node]));
+        const Node& placed = nodes_.model.nodes[node];
+        if (nodes_.mark(node) == Mark::water && placed.mesh == no_index)
+            return box_triangles(nodes_.box_of(node, {}), rigid_part(nodes_.world[node]));
+        WorldTriangles triangles = node_triangles(nodes_.model, node, nodes_.world);
+        if (nodes_.roles[node].convex) wrap_in_hulls(triangles, std::max<std::size_t>(placed.instances.size(), 1));
+        return triangles;
     }
 
     bool moves(int node) const { return nodes_.moving[node] && nodes_.model.nodes[node].skin == no_index; }
@@ -114,22 +110,30 @@ private:
 
     void add(int node, WorldTriangles triangles) {
         if (triangles.indices.empty()) return;
-        const bool stops_camera = read_stops_camera(node);
-        if (const int owner = nodes_.surface_owners[node]; owner != no_index) {
+        const std::optional<bool> stops_camera = read_stops_camera(node);
+        if (const int owner = nodes_.roles[node].surface_owner; owner != no_index) {
             append_triangles(surfaces_[owner].all, triangles);
             if (!moves_apart(node, owner)) return append_triangles(surfaces_[owner].rigid, triangles);
-        } else if (!moves(node) && nodes_.marks[node] != Mark::water) {
-            return add_fixed(triangles, stops_camera);
+        } else if (!moves(node) && nodes_.mark(node) != Mark::water) {
+            return add_fixed(triangles, stops_camera ? *stops_camera : is_seen(node, triangles));
         }
         add_body(node, std::move(triangles));
     }
 
-    bool read_stops_camera(int node) const {
-        const std::string text = lower_case(nodes_.property(node, "stops_camera").value_or("true"));
+    bool is_seen(int node, const WorldTriangles& triangles) {
+        if (nodes_.roles[node].drawn || nodes_.roles[node].stands_in) return true;
+        if (!soft_scenery_) soft_scenery_.emplace(nodes_);
+        return soft_scenery_->is_backed_by(triangles);
+    }
+
+    std::optional<bool> read_stops_camera(int node) const {
+        const std::optional<std::string> given = nodes_.property(node, "stops_camera");
+        if (!given) return {};
+        const std::string text = lower_case(*given);
         if (text == "true" || parse_number(text) == 1.0) return true;
         if (text != "false" && parse_number(text) != 0.0)
             nodes_.warn(node, "stops_camera is " + in_quotes(text) + ", not 0 or 1; using 1");
-        else if (nodes_.surface_owners[node] != no_index || moves(node) || nodes_.marks[node] == Mark::water)
+        else if (nodes_.roles[node].surface_owner != no_index || moves(node) || nodes_.mark(node) == Mark::water)
             nodes_.warn(node, "stops_camera is only for a plain solid that stands still");
         else
             return false;
@@ -145,10 +149,10 @@ private:
     }
 
     void add_body(int node, WorldTriangles triangles) {
-        const int owner = nodes_.surface_owners[node];
-        const Mark mark = owner != no_index                   ? nodes_.marks[owner]
-                          : nodes_.marks[node] == Mark::water ? Mark::water
-                                                              : Mark::none;
+        const int owner = nodes_.roles[node].surface_owner;
+        const Mark mark = owner != no_index                  ? nodes_.mark(owner)
+                          : nodes_.mark(node) == Mark::water ? Mark::water
+                                                             : Mark::none;
         Solid solid{nodes_.name(node), {}, nodes_.motion(node), mark};
         const RigidPose pose = solid.pose_at(0);
         if (owner != no_index) {
@@ -168,7 +172,7 @@ private:
         constexpr double steepest_floor = 0.5, any = 2; // Cosines.
         if (triangles.indices.empty()) return nodes_.warn(node, "its mark needs a solid mesh, on it or below it");
         const glm::dvec3 up = level_.up_at(extent_of(triangles).centre(), 0);
-        const Mark mark = nodes_.marks[node];
+        const Mark mark = nodes_.mark(node);
         if (mark == Mark::ladder && is_too_flat_to_climb(triangles, rigid_part(nodes_.world[node]), up))
             nodes_.warn(node, "it is too flat to climb; a ladder stands within 30 degrees of upright");
         if (mark == Mark::oneway && share_facing(triangles, up, steepest_floor, any) == 0)
@@ -190,7 +194,8 @@ private:
     const LevelNodes& nodes_;
     Level& level_;
     WorldTriangles fixed_;
-    std::map<int, MarkedSurface> surfaces_; // by the marked node
+    std::optional<SoftScenery> soft_scenery_; // made only if some solid is not drawn
+    std::map<int, MarkedSurface> surfaces_;   // by the marked node
 };
 
 } // namespace

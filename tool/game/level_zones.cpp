@@ -1,6 +1,5 @@
 #include "game/level_zones.hpp"
 
-#include "assets/limits.hpp"
 #include "assets/text.hpp"
 
 #include <fmt/core.h>
@@ -59,8 +58,9 @@ const char* read_planet(const LevelNodes& nodes, Zone& zone) {
     double radius = 0;
     for (const std::uint32_t index : triangles.indices)
         radius = std::max(radius, glm::distance(triangles.positions[index], zone.start.position));
-    double reach = usual_reach * radius;
-    nodes.refine(zone.node, "reach", radius, limits::coordinate, reach);
+    MarkNumber rule = mark_number::reach;
+    rule.min = radius;
+    const double reach = nodes.number_or(zone.node, rule, usual_reach * radius);
     zone.box = {glm::dvec3(-reach), glm::dvec3(reach)};
     zone.surface.field = GravityField::from_origin;
     return nullptr;
@@ -82,10 +82,11 @@ const char* read_box(const LevelNodes& nodes, Zone& zone) {
 
 std::optional<Zone> read_zone(LevelNodes& nodes, int node) {
     Zone zone{nodes.name(node),   node,
-              nodes.marks[node],  nodes.motion(node),
+              nodes.mark(node),   nodes.motion(node),
               nodes.moving[node], rigid_part(nodes.world[node])};
     if (const char* fault = (zone.mark == Mark::planet ? read_planet : read_box)(nodes, zone)) {
-        if (zone.mark == Mark::water || zone.mark == Mark::planet) nodes.marks[node] = Mark::none;
+        if (zone.mark == Mark::water || zone.mark == Mark::planet)
+            nodes.roles[node] = {.drawn = !nodes.model.nodes[node].hidden, .solid = true};
         nodes.warn(node, fault);
         return {};
     }
@@ -97,7 +98,7 @@ std::optional<Zone> read_zone(LevelNodes& nodes, int node) {
 
 void read_zones(LevelNodes& nodes) {
     for (int node = 0; node < nodes.count(); ++node) {
-        const Mark mark = nodes.marks[node];
+        const Mark mark = nodes.mark(node);
         if (mark != Mark::water && mark != Mark::planet && mark != Mark::gravity && mark != Mark::checkpoint &&
             mark != Mark::hint)
             continue;

@@ -8,7 +8,7 @@
 namespace amble::tool {
 namespace {
 
-constexpr int most_searched_polygons = 4096, most_polygons_on_a_way = 512;
+constexpr int most_searched_polygons = 16384, most_polygons_on_a_way = 4096;
 constexpr double jump_depth = 2.5; // Metres.
 const dtQueryFilter any_floor;
 
@@ -17,7 +17,7 @@ const dtQueryFilter any_floor;
 Navigation::Navigation(const Level& level, const BodySettings& body, const std::vector<Extent>& areas)
     : origin_(level.origin), mesh_(dtAllocNavMesh(), dtFreeNavMesh), query_(dtAllocNavMeshQuery(), dtFreeNavMeshQuery) {
     if (!mesh_ || !query_) throw std::bad_alloc();
-    build_navigation_tiles(*mesh_, level, body, areas);
+    is_whole_ = build_navigation_tiles(*mesh_, level, body, areas);
     if (dtStatusFailed(query_->init(mesh_.get(), most_searched_polygons))) throw std::bad_alloc();
 }
 

@@ -17,6 +17,9 @@ public:
     /// Covers only `areas`, so that a large level with a few enemies loads quickly.
     Navigation(const Level& level, const BodySettings& body, const std::vector<Extent>& areas);
 
+    /// False if the areas were too large, and only the first of them are covered.
+    bool is_whole() const { return is_whole_; }
+
     /// The nearest place to stand: a stride to the side at most, or up to `depth` metres below.
     std::optional<glm::dvec3> floor_near(const glm::dvec3& point, double depth) const;
 
@@ -39,6 +42,7 @@ private:
     Place place_near(const glm::dvec3& point, double depth) const;
 
     glm::dvec3 origin_;
+    bool is_whole_ = true;
     std::unique_ptr<dtNavMesh, void (*)(dtNavMesh*)> mesh_;
     std::unique_ptr<dtNavMeshQuery, void (*)(dtNavMeshQuery*)> query_;
 };

@@ -16,7 +16,7 @@ constexpr float cell_height = 0.05F;               // Metres. Recast counts to 8
 constexpr double most_tile_height = 400;           // Metres.
 constexpr std::size_t most_tiles = 4096;           // Detour then has numbers for 1024 polygons in each.
 constexpr int most_tile_polygons = 1024;
-constexpr int least_island_cells = 16, least_region_cells = 400;
+constexpr int least_island_cells = 16;
 constexpr float outline_error = 1.1F, detail_spacing = 6, detail_error = 3; // In cells.
 
 struct Tile {
@@ -129,8 +129,9 @@ void add_tile(dtNavMesh& mesh, int x, int z, const Tile& tile, const BodySetting
     const auto outlines = owned(rcAllocContourSet(), rcFreeContourSet);
     const auto polygons = owned(rcAllocPolyMesh(), rcFreePolyMesh);
     const auto detail = owned(rcAllocPolyMeshDetail(), rcFreePolyMeshDetail);
-    const bool built = find_open_floor(context, x, z, tile, body, *open) && rcBuildDistanceField(&context, *open) &&
-                       rcBuildRegions(&context, *open, border_cells, least_island_cells, least_region_cells) &&
+    // Layers, because the regions of a watershed overlap themselves on a spiral.
+    const bool built = find_open_floor(context, x, z, tile, body, *open) &&
+                       rcBuildLayerRegions(&context, *open, border_cells, least_island_cells) &&
                        rcBuildContours(&context, *open, outline_error, tile_cells / 2, *outlines) &&
                        outlines->nconts > 0 && rcBuildPolyMesh(&context, *outlines, DT_VERTS_PER_POLYGON, *polygons) &&
                        rcBuildPolyMeshDetail(&context, *polygons, *open, detail_spacing * open->cs,
@@ -149,7 +150,7 @@ void add_tile(dtNavMesh& mesh, int x, int z, const Tile& tile, const BodySetting
 
 } // namespace
 
-void build_navigation_tiles(dtNavMesh& mesh, const Level& level, const BodySettings& body,
+bool build_navigation_tiles(dtNavMesh& mesh, const Level& level, const BodySettings& body,
                             const std::vector<Extent>& areas) {
     const TileGrid tiles =
         level.fixed.indices.empty() && level.fixtures.empty() ? TileGrid() : sort_into_tiles(level, body, areas);
@@ -159,6 +160,7 @@ void build_navigation_tiles(dtNavMesh& mesh, const Level& level, const BodySetti
     if (dtStatusFailed(mesh.init(&layout))) throw std::bad_alloc();
     for (const auto& [place, tile] : tiles)
         if (!tile.areas.empty()) add_tile(mesh, place.first, place.second, tile, body);
+    return tiles.size() < most_tiles;
 }
 
 } // namespace amble::tool

@@ -8,6 +8,7 @@ void add_scene_meshes(Scene& scene, const Model& model, const std::vector<int>& 
                       const std::vector<glm::dmat4>& world, const SceneMesh& shifted) {
     for (const int index : nodes) {
         const Node& node = model.nodes[index];
+        if (node.hidden) continue;
         SceneMesh mesh = shifted;
         mesh.mesh = node.mesh;
         if (node.skin != no_index)
@@ -83,7 +84,8 @@ Scene describe_scene(const Game& game) {
         add_scene_meshes(scene, level.model, portal.meshes, level.start_matrices, {});
     }
     for (const Zone& zone : level.zones)
-        if (zone.mark == Mark::water) scene.waters.push_back({&zone, zone.pose_at(level_seconds)});
+        if (zone.mark == Mark::water && !level.model.nodes[zone.node].hidden)
+            scene.waters.push_back({&zone, zone.pose_at(level_seconds)});
     return scene;
 }
 

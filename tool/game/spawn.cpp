@@ -2,6 +2,7 @@
 // regions.
 #include "game/spawn.hpp"
 
+#include "assets/text.hpp"
 #include "game/solids.hpp"
 
 #include <fmt/core.h>
@@ -239,10 +240,9 @@ Spawn choose_spawn(const Level& level, const World& solids, const Settings& sett
         throw InputError(level.model.source, "", "nothing in it is solid, so there is no floor to start on");
     if (const auto floor = FloorFinder(level, solids, settings).find()) return {*floor, yaw};
     const glm::dvec3 size = level.extent.size();
-    throw InputError(
-        level.model.source, "",
-        fmt::format("found no floor with room to stand in its {:.3g} by {:.3g} by {:.3g} m; give --spawn, or --scale",
-                    size.x, size.y, size.z));
+    throw InputError(level.model.source, "",
+                     fmt::format("found no floor with room to stand in its {} by {} by {} m; give --spawn, or --scale",
+                                 plain_figure(size.x), plain_figure(size.y), plain_figure(size.z)));
 }
 
 } // namespace amble::tool

@@ -1,5 +1,7 @@
 #include "play/menu.hpp"
 
+#include "assets/text.hpp"
+
 #include <imgui.h>
 
 #include <algorithm>
@@ -60,7 +62,7 @@ std::function<void()> Menu::draw(const Gui& gui, const std::string& heading, con
 }
 
 std::string file_title(const std::string& path) {
-    return std::filesystem::path(path).filename().string();
+    return printable(std::filesystem::path(path).filename().string());
 }
 
 void draw_progress(const Painter& paint, const std::string& name, double fraction, bool alone) {

@@ -1,5 +1,7 @@
 #include "play/notices.hpp"
 
+#include "assets/text.hpp"
+
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -15,22 +17,23 @@ constexpr double reading_seconds = 12;
 void Notices::tell(const std::string& topic, const std::string& text) {
     constexpr double glance_seconds = 2.5;
     clear(topic);
-    shown_.push_back({topic, Kind::news, text, glance_seconds});
+    shown_.push_back({topic, Kind::news, printable(text), glance_seconds});
 }
 
 void Notices::warn(const std::string& topic, const std::vector<std::string>& warnings) {
     constexpr std::size_t most_shown = 3;
     clear(topic);
-    for (const std::string& warning : warnings) fmt::print(stderr, "amble: warning: {}\n", warning);
+    for (const std::string& warning : warnings) fmt::print(stderr, "amble: warning: {}\n", printable(warning));
     // The last are shown, since the hint about scale comes last and explains most others.
     const std::size_t hidden = warnings.size() - std::min(warnings.size(), most_shown);
     for (std::size_t i = hidden; i < warnings.size(); ++i)
-        shown_.push_back({topic, Kind::warning, warnings[i], reading_seconds});
+        shown_.push_back({topic, Kind::warning, printable(warnings[i]), reading_seconds});
     if (hidden > 0)
         shown_.push_back({topic, Kind::warning, fmt::format("{} more in the terminal", hidden), reading_seconds});
 }
 
-void Notices::fail(const std::string& topic, const std::string& error) {
+void Notices::fail(const std::string& topic, const std::string& cause) {
+    const std::string error = printable(cause);
     if (!shown_.empty() && shown_.back().text == error) return; // A slider held past a limit fails in every frame.
     clear(topic);
     fmt::print(stderr, "amble: {}\n", error);
