@@ -1,10 +1,13 @@
 #include "bench/walkers.hpp"
 
+#include <amble/batch.hpp>
 #include <amble/crowd.hpp>
 #include <amble/queries.hpp>
 
+#include <algorithm>
 #include <map>
 #include <new>
+#include <numeric>
 #include <stdexcept>
 
 namespace amble::bench {
@@ -98,7 +101,50 @@ private:
     Crowd crowd_{*world_};
 };
 
+class BatchWalkers final : public Walkers {
+public:
+    explicit BatchWalkers(const Scene& scene)
+        : world_(mesh_world_of(scene)), commands_(scene.starts.size()), caches_(scene.starts.size()),
+          ids_(scene.starts.size()) {
+        for (const Position& start : scene.starts) states_.push_back({start});
+        std::iota(ids_.begin(), ids_.end(), 1);
+    }
+
+    void tick(std::span<const Intent> intents) override {
+        std::ranges::transform(intents, commands_.begin(), command_for);
+        crowd_.clear();
+        for (std::size_t who = 0; who < states_.size(); ++who) {
+            if (!crowd_.add(ids_[who], states_[who], rules).ok()) throw std::bad_alloc();
+        }
+        tick_batch(batch(), 0, intents.size(), {crowd_, rules, tick_seconds});
+    }
+    void move(std::size_t who, const Intent& intent) override {
+        commands_[who] = command_for(intent);
+        tick_batch(batch(), who, who + 1, {crowd_, rules, tick_seconds});
+    }
+    Position feet(std::size_t who) const override { return states_[who].position; }
+    void place(std::size_t who, const Position& feet) override { states_[who] = {feet}; }
+    std::size_t bytes() const override {
+        return crowd_.memory_used() + std::span(states_).size_bytes() + std::span(commands_).size_bytes() +
+               std::span(caches_).size_bytes() + std::span(ids_).size_bytes();
+    }
+
+private:
+    Batch batch() { return {states_.data(), commands_.data(), caches_.data(), ids_.data()}; }
+
+    MeshWorld world_;
+    Crowd crowd_{world_};
+    std::vector<CharacterState> states_;
+    std::vector<Command> commands_;
+    std::vector<BatchCache> caches_;
+    std::vector<BodyId> ids_;
+};
+
 } // namespace
+
+std::unique_ptr<Walkers> amble_batch_walkers(const Scene& scene) {
+    return std::make_unique<BatchWalkers>(scene);
+}
 
 std::unique_ptr<Walkers> amble_walkers_in(std::shared_ptr<const World> world, const Scene& scene,
                                           std::function<void(double seconds)> move_world) {

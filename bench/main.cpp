@@ -26,7 +26,7 @@ struct Request {
 };
 
 void declare_flags(CLI::App& app, Request& request) {
-    constexpr int most_characters = 10'000, most_rounds = 100'000; // the crowd has ten times as many, at 12 kB each
+    constexpr int most_characters = 10'000, most_rounds = 100'000; // the batch has 100 times as many, at 7 kB each
     Options& options = request.options;
     app.add_flag("--quick", request.quick, "Run fewer rounds");
     app.add_option("--json", request.json, "Write the figures to this file")->type_name("FILE");

@@ -60,6 +60,8 @@ public:
     virtual Position feet(std::size_t who) const = 0;
     /// Puts one down at rest.
     virtual void place(std::size_t who, const Position& feet) = 0;
+    /// The memory of them all, without the level's; or 0 if it is not counted.
+    virtual std::size_t bytes() const { return 0; }
 };
 
 using MakeWalkers = std::unique_ptr<Walkers> (*)(const Scene&);

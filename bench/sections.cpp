@@ -78,11 +78,43 @@ void triangles_section(const Options& options, Figures& figures) {
     race_growth({"triangles", terrain_side, 1, amble_walkers}, options, figures);
 }
 
-void crowd_section(const Options& options, Figures& figures) {
+float side_for_crowd(int characters) {
     constexpr float area_a_character = 4; // square metres: near enough that they keep running into each other
     constexpr float least_side = 8;       // metres: room to start in, between the boxes
-    const float side = std::round(std::sqrt(area_a_character * static_cast<float>(options.characters)));
-    race_growth({"characters", std::max(side, least_side), 10, amble_crowd_walkers}, options, figures);
+    return std::max(std::round(std::sqrt(area_a_character * static_cast<float>(characters))), least_side);
+}
+
+void crowd_section(const Options& options, Figures& figures) {
+    race_growth({"characters", side_for_crowd(options.characters), 10, amble_crowd_walkers}, options, figures);
+}
+
+// Jolt's characters pass through each other, so they cover more ground, and the distances are not compared.
+void batch_section(const Options& options, Figures& figures) {
+    const int many = 10 * options.characters, most = 10 * many;
+    const Scene small = terrain_scene("small", side_for_crowd(many), 1, many);
+    const Scene large = terrain_scene("large", side_for_crowd(most), 1, most);
+    const char* const names[] = {"amble", "amble", "jolt, who do not meet"};
+    const Entrant entrants[] = {
+        {small, amble_batch_walkers(small)},
+        {large, amble_batch_walkers(large)},
+#ifdef AMBLE_HAS_JOLT
+        {small, jolt_walkers(small)},
+#endif
+    };
+    const std::vector<Score> scores = race(entrants, options.length);
+
+    fmt::print("\n{:<32}{:>10}{:>14}{:>10}\n", "a batch in a crowd", "us a tick", "characters", "metres");
+    for (std::size_t i = 0; i < scores.size(); ++i) {
+        fmt::print("  {:<30}{:>10.3f}{:>14}{:>10.2f}\n", names[i], scores[i].microseconds, entrants[i].count,
+                   scores[i].metres());
+    }
+    if (scores.size() == std::size(names)) {
+        const double speed = figures["/batch/times_jolt"] = scores[2].microseconds / scores[0].microseconds;
+        fmt::print("  {} tick at {:.2f} times Jolt's speed\n", many, speed);
+    }
+    const double cost = figures["/cost_of_ten_times/batch"] = 10 * scores[1].microseconds / scores[0].microseconds;
+    const double bytes = figures["/batch/bytes_a_character"] = static_cast<double>(entrants[1].walkers->bytes()) / most;
+    fmt::print("  {} cost {:.2f} times as much in all, in {:.0f} bytes each\n", most, cost, bytes);
 }
 
 // Races two ways of running Amble, and returns how much more the second costs.
@@ -160,7 +192,7 @@ std::vector<Section> sections() {
             {"build", build_section},           {"audit", audit_section, true},   {"faults", faults_section, true},
             {"playground", playground_section}, {"scaling", scaling_section},     {"moves", moves_section},
             {"cells", cells_section},           {"streaming", streaming_section}, {"ray", ray_section},
-            {"worst", worst_section, true}};
+            {"worst", worst_section, true},     {"batch", batch_section, true}};
 }
 
 std::vector<std::string> scene_names() {

@@ -16,8 +16,10 @@ std::unique_ptr<Walkers> amble_walkers(const Scene& scene);
 std::unique_ptr<Walkers> amble_streaming_walkers(const Scene& scene);
 /// The same with other settings than the rules, and a list of moves or none.
 std::unique_ptr<Walkers> amble_walkers_with(const Scene& scene, const Settings& settings, const Moves* moves);
-/// `amble_walkers` in a `Crowd`, which is filled anew in every tick. Only these characters meet each other.
+/// `amble_walkers` in a `Crowd`, which is filled anew in every tick. Its characters meet each other.
 std::unique_ptr<Walkers> amble_crowd_walkers(const Scene& scene);
+/// The same crowd by `tick_batch`, with a `BatchCache` each.
+std::unique_ptr<Walkers> amble_batch_walkers(const Scene& scene);
 
 std::unique_ptr<Walkers> amble_on_jolt_walkers(const Scene& scene);
 /// `CharacterVirtual::ExtendedUpdate`.

@@ -38,6 +38,9 @@ public:
     /// memory.
     Outcome add(BodyId id, const CharacterState& character, const Settings& settings, std::uint32_t layers = 1);
 
+    /// Bytes in use. A caller's block needs up to twice as many, for the gaps that growing leaves.
+    std::size_t memory_used() const;
+
     void fixed_shapes(const ShapeQuery& query, ShapeSink& sink) const override;
     void moving_shapes(const ShapeQuery& query, ShapeSink& sink) const override;
     std::uint64_t revision() const override;

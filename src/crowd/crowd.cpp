@@ -76,6 +76,8 @@ Outcome Crowd::add(BodyId id, const CharacterState& character, const Settings& s
                                : failure("crowd: no memory for another");
 }
 
+std::size_t Crowd::memory_used() const { return members_ != nullptr ? members_->memory.used() : 0; }
+
 void Crowd::moving_shapes(const ShapeQuery& query, ShapeSink& sink) const {
     world_.moving_shapes(query, sink);
     if (members_ == nullptr) return;

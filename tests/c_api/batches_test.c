@@ -19,7 +19,8 @@ static void a_batch_gives_the_bits_of_single_ticks(int rate) {
     const AmbleBodyId deck = amble_world_add(world, &floor_mesh, &moving, &last_error);
     AmbleWorld* crowds[2] = {amble_crowd_create(world, NULL, 0, NULL), amble_crowd_create(world, NULL, 0, NULL)};
     char* memory = malloc(AMBLE_BATCH_BYTES(batch_size) + 1);
-    AmbleBatch* batch = amble_batch_create(crowds[0], batch_size, memory + 1, AMBLE_BATCH_BYTES(batch_size), &last_error);
+    AmbleBatch* batch =
+        amble_batch_create(crowds[0], batch_size, memory + 1, AMBLE_BATCH_BYTES(batch_size), &last_error);
     CHECK(amble_settings_set_number(amble_batch_settings(batch), "tick_rate", rate, &last_error));
     AmbleCharacter* characters[2][batch_size];
     for (size_t i = 0; i < batch_size; ++i) {
@@ -35,7 +36,8 @@ static void a_batch_gives_the_bits_of_single_ticks(int rate) {
         CHECK(amble_world_move_body(world, deck, (AmblePosition){tick * 3.0 / rate, 0, 0}, (AmbleQuat){0}, NULL));
         for (int way = 0; way < 2; ++way) {
             amble_crowd_clear(crowds[way]);
-            for (size_t i = 0; i < batch_size; ++i) CHECK(amble_crowd_add(crowds[way], characters[way][i], i + 1, 0, NULL));
+            for (size_t i = 0; i < batch_size; ++i)
+                CHECK(amble_crowd_add(crowds[way], characters[way][i], i + 1, 0, NULL));
         }
         const AmbleEvents* wanted[batch_size];
         for (size_t i = 0; i < batch_size; ++i) {

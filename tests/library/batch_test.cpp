@@ -131,7 +131,8 @@ TEST(Batch, NeedsOnlyStatesAndCommandsAndLeavesTheRestOfThemAlone) {
             tick_character(single.states[i], single.commands[i],
                            {single.world, settings, 1.0 / 60, nullptr, {.self = single.wall}, &built_in_moves()});
         }
-        const TickContext context{batched.world, settings, 1.0 / 60, &unused, {.self = batched.wall}, &built_in_moves()};
+        const TickContext context{batched.world,          settings,         1.0 / 60, &unused,
+                                  {.self = batched.wall}, &built_in_moves()};
         tick_batch({batched.states.data(), batched.commands.data()}, begin, end, context);
         tick_batch({}, end, begin, context);
     }

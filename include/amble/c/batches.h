@@ -22,7 +22,8 @@ void amble_batch_destroy(AmbleBatch* batch);
 AmbleSettings* amble_batch_settings(AmbleBatch* batch);
 /// One of them, for any call that takes a character. NULL if there are not so many.
 AmbleCharacter* amble_batch_character(AmbleBatch* batch, size_t index);
-/// What one is to do from its next tick on. The presses count in that tick alone. Returns false if there are not so many.
+/// What one is to do from its next tick on. The presses count in that tick alone. Returns false if there are not so
+/// many.
 bool amble_batch_set_command(AmbleBatch* batch, size_t index, const AmbleCommand* command);
 /// Ticks those from `begin` up to but not including `end`, or to the last, with the same result as
 /// `amble_character_tick` for each. Ranges that do not overlap may run on any threads, in any order.
