@@ -1,0 +1,3 @@
+declare module '*/generated/playground.js' {
+  export default function create(options: { wasmBinary: Uint8Array }): Promise<import('./module.js').Module>;
+}
