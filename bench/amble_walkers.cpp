@@ -73,7 +73,7 @@ protected:
     std::function<void(double)> move_world_;
     std::vector<CharacterState> states_;
     std::vector<ShapeCache> caches_;
-    Settings settings_ = rules;
+    Settings settings_ = amble_rules;
     const Moves* moves_ = nullptr;
 };
 
@@ -92,7 +92,7 @@ public:
     void tick(std::span<const Intent> intents) override {
         crowd_.clear();
         for (std::size_t who = 0; who < states_.size(); ++who) {
-            if (!crowd_.add(id_of(who), states_[who], rules).ok()) throw std::bad_alloc();
+            if (!crowd_.add(id_of(who), states_[who], amble_rules).ok()) throw std::bad_alloc();
         }
         for (std::size_t who = 0; who < intents.size(); ++who) move_in(crowd_, who, intents[who]);
     }
@@ -114,13 +114,13 @@ public:
         std::ranges::transform(intents, commands_.begin(), command_for);
         crowd_.clear();
         for (std::size_t who = 0; who < states_.size(); ++who) {
-            if (!crowd_.add(ids_[who], states_[who], rules).ok()) throw std::bad_alloc();
+            if (!crowd_.add(ids_[who], states_[who], amble_rules).ok()) throw std::bad_alloc();
         }
-        tick_batch(batch(), 0, intents.size(), {crowd_, rules, tick_seconds});
+        tick_batch(batch(), 0, intents.size(), {crowd_, amble_rules, tick_seconds});
     }
     void move(std::size_t who, const Intent& intent) override {
         commands_[who] = command_for(intent);
-        tick_batch(batch(), who, who + 1, {crowd_, rules, tick_seconds});
+        tick_batch(batch(), who, who + 1, {crowd_, amble_rules, tick_seconds});
     }
     Position feet(std::size_t who) const override { return states_[who].position; }
     void place(std::size_t who, const Position& feet) override { states_[who] = {feet}; }

@@ -11,8 +11,18 @@
 
 namespace amble::bench {
 
-/// Everyone's capsule, step height, slope limit, speed, gravity and jump: Amble's defaults.
+/// Everyone's capsule, slope limit, speed, gravity and jump: Amble's defaults.
 inline const Settings rules;
+
+/// Jolt and Bullet lift the capsule by the rules' step height, and its round foot then rides up 25 cm more. Amble
+/// climbs no more than it is told to, so it is told this many metres.
+constexpr float tallest_ledge = 0.6F;
+inline const Settings amble_rules = [] {
+    Settings settings = rules;
+    settings.body.step_height = tallest_ledge;
+    return settings;
+}();
+
 constexpr float tick_seconds = 1.0F / 60;
 
 /// What one character is told in one tick.

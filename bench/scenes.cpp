@@ -109,6 +109,18 @@ Scene traffic_scene(int characters) {
     return builder.finish(characters, hills, dice);
 }
 
+Scene ledge_scene(float height) {
+    constexpr float side = 20, middle = side / 2;
+    Builder builder("ledge", side);
+    Dice dice;
+    const Height floor = [](glm::vec2) { return 0.0F; };
+    builder.add_sheet(side, floor, true);
+    builder.add_box({middle, middle / 2}, east, {side, middle}, -1, height);
+    Scene scene = builder.finish(0, floor, dice);
+    scene.starts = {{middle, 0.1, middle + 1}};
+    return scene;
+}
+
 MeshWorld mesh_world_of(const Scene& scene) {
     MeshWorld world;
     const Result<BodyId> added = world.add({.positions = &scene.vertices.front().x,

@@ -31,6 +31,9 @@ Scene interior_scene(int characters);
 /// The same hills, bare but for 400 moving boxes, hulls and meshes.
 Scene traffic_scene(int characters);
 
+/// One character on a floor, facing a ledge that is a metre along -Z.
+Scene ledge_scene(float height);
+
 /// Every mesh of a level file. The characters start at places that a walk from `spawn` reaches. Throws InputError.
 Scene level_scene(const std::string& path, const Position& spawn, int characters);
 

@@ -40,6 +40,27 @@ std::string title_of(const Scene& scene) {
     return fmt::format("{}, {} triangles", scene.name, scene.triangle_count());
 }
 
+bool walks_up(const Contender& contender, float ledge) {
+    constexpr int ticks = 60;
+    const Scene scene = ledge_scene(ledge);
+    const std::unique_ptr<Walkers> walkers = contender.make(scene);
+    for (int i = 0; i < ticks; ++i) walkers->move(0, {.z = -1});
+    return walkers->feet(0).y > ledge / 2;
+}
+
+/// On a level with tall stairs, one who climbs less than the others would stand at their foot.
+void check_equal_ledges(const Options& options, Figures& figures) {
+    constexpr float tolerance = 0.06F; // metres
+    for (const Contender& contender : contenders) {
+        if (!is_chosen(options.contenders, contender.name) ||
+            (walks_up(contender, tallest_ledge - tolerance) && !walks_up(contender, tallest_ledge + tolerance)))
+            continue;
+        fmt::print(stderr, "amble_bench: the tallest ledge that {} walks up is not {} m\n", contender.name,
+                   tallest_ledge);
+        figures[fmt::format("/unequal_work/ledge/{}", contender.name)] = 1;
+    }
+}
+
 void race_contenders(const Scene& scene, const Options& options, Figures& figures) {
     std::vector<std::string> names;
     std::vector<Entrant> entrants;
@@ -137,6 +158,7 @@ void race_rays(const Scene& scene, const Options& options, Figures& figures) {
 } // namespace
 
 void speed_section(const Options& options, Figures& figures) {
+    check_equal_ledges(options, figures);
     for_each_scene(options, [&](const Scene& scene) { race_contenders(scene, options, figures); });
 }
 
