@@ -3,7 +3,7 @@ import { defineConfig } from 'eslint/config';
 import ts from 'typescript-eslint';
 
 export default defineConfig(
-  { ignores: ['dist', 'src/generated'] },
+  { ignores: ['dist', '*/generated'] },
   js.configs.recommended,
   {
     files: ['**/*.ts'],

@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { defineConfig } from 'rolldown';
 
-const output = { minify: true, keepNames: true, sourcemap: true };
+const output = { minify: { mangle: { keepNames: { class: true, function: false } } }, sourcemap: true };
 
 export default defineConfig(
   [

@@ -74,9 +74,11 @@ def c_api() -> list[str]:
     structs, values = layouts(), constants(declarations)
     keys = {re.sub("^AMBLE_(KEY_)?", "", name).lower(): value for name, value in values.items()
             if re.match("AMBLE_(KEY|MOUSE|PAD)_", name)}
+    version = json.loads((ROOT / "web/package.json").read_text())["version"]
     functions = [d for d in declarations if d["kind"] == "FunctionDecl" and d["name"].startswith("amble_")]
     return ["export type Offset<Field extends string> = number & { readonly field: Field };", *structs.values(),
             *(f"export const {name} = {value};" for name, value in values.items()),
+            f"export const packageVersion = {json.dumps(version)};",
             f"export const keyNumbers = {json.dumps(keys)};",
             "export interface Functions {", *(signature(f, set(structs)) for f in functions), "}"]
 

@@ -8,7 +8,7 @@ import { addressOf, Handle } from './handle.js';
 import { readFeet, readHandhold, writeLeg, type Feet, type Handhold, type Leg } from './limbs.js';
 import { moveName, type MoveName } from './move-state.js';
 import { RemoteCharacter } from './remote.js';
-import { c } from './runtime.js';
+import { c, requireWhole } from './runtime.js';
 import { passFigure, readFigure, type Figure } from './views.js';
 
 /** What a model has clips for, and how lively it is. */
@@ -84,6 +84,9 @@ const optionFields = {
 const optionNames = Object.keys(optionFields) as (keyof AnimationOptions)[];
 const checkOptions = onlyFields<AnimationOptions>("an animator's options", ...optionNames);
 
+type Drawn = { fraction?: number; figure?: Figure };
+const checkDrawn = onlyFields<Drawn>("an update's options", 'fraction', 'figure');
+
 function readAnimatedMove(at: number): AnimatedMove | null {
   const name = moveName(get.u32(at, AmbleAnimatedMove.id));
   if (name === null) return null;
@@ -121,6 +124,7 @@ export class Animator extends Handle {
   readonly #subject: Character | RemoteCharacter;
 
   constructor(subject: Character | RemoteCharacter, options: AnimationOptions = {}) {
+    requireWhole('Animator', 'amble_animator_create');
     const type = subject instanceof RemoteCharacter ? RemoteCharacter : Character;
     addressOf(subject, type, 'subject', 'a Character, a Player or a RemoteCharacter');
     const animator = call(() => checked(c.amble_animator_create(0, 0, error())));
@@ -147,8 +151,10 @@ export class Animator extends Handle {
    * Call once a frame of `seconds`, after the ticks. For a remote character, give the `fraction` of its figure.
    * For one with no player, give a `figure` between its ticks, or it is drawn as the last one left it.
    */
-  update(seconds: number, { fraction = 1, figure }: { fraction?: number; figure?: Figure } = {}): Animation {
+  update(seconds: number, drawn: Drawn = {}): Animation {
     return this.change((at) => {
+      checkDrawn(drawn);
+      const { fraction = 1, figure } = drawn;
       const subject = this.#subject.address;
       notNegative(seconds, 'seconds');
       const animation =

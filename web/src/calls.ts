@@ -1,7 +1,7 @@
 // A call into the library: its temporary memory, its errors, and the game's functions that run within it.
 import { AmbleError, text, wrongType } from './checks.js';
 import { AMBLE_ENCODED_BYTES, AmbleError as ErrorLayout, type Offset } from './generated/c.js';
-import { c, heap, requireLoaded } from './runtime.js';
+import { c, heap, readText, requireLoaded } from './runtime.js';
 
 // Temporaries are taken from a stack, and those that do not fit it from `malloc`.
 const stackBytes = 16384;
@@ -91,13 +91,6 @@ export function checked<T>(result: T): T {
 }
 
 const encoder = new TextEncoder();
-const decoder = new TextDecoder();
-
-export function readText(address: number): string {
-  let length = 0;
-  while (heap.getUint8(address + length) !== 0) length++;
-  return decoder.decode(new Uint8Array(heap.buffer, address, length));
-}
 
 /** Copies the contents of a typed array into the library's memory. */
 export function copyIn(data: ArrayBufferView, take = temporary): number {

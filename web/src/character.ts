@@ -94,7 +94,7 @@ export class Character extends CharacterBase {
   }
 
   get settings(): Settings {
-    return (this.#settings ??= createSettings(this, c.amble_character_settings(this.address)));
+    return this.read((at) => (this.#settings ??= createSettings(this, c.amble_character_settings(at))));
   }
 
   /** What it collides with. */
@@ -156,9 +156,12 @@ export class Character extends CharacterBase {
     return this.read((at) => encodeWith((to, room) => c.amble_character_save(at, to, room, error())));
   }
 
-  /** Returns to a saved state, a player's or a character's. Bytes that are damaged are refused, and change nothing. */
-  restore(bytes: Bytes): void {
-    this.change((at) => decodeWith(bytes, (from, size) => c.amble_character_restore(at, from, size, error())));
+  /**
+   * Goes back to a saved state, a player's or a character's, and returns how many bytes that took: more may follow it.
+   * Bytes that are damaged are refused, and change nothing.
+   */
+  restore(bytes: Bytes): number {
+    return this.change((at) => decodeWith(bytes, (from, size) => c.amble_character_restore(at, from, size, error())));
   }
 
   /** After a server's state, runs again a command that the server has not seen. It leaves alone the view and the gait. */

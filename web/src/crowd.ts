@@ -6,7 +6,7 @@ import { put } from './fields.js';
 import { AmbleCrowdOptions } from './generated/c.js';
 import { addressOf } from './handle.js';
 import { addressOfWorld, AnyWorld } from './queries.js';
-import { c } from './runtime.js';
+import { c, requireWhole } from './runtime.js';
 import type { BodyId } from './values.js';
 
 /** How the members of a crowd treat each other. With neither, each is a wall to the rest. */
@@ -36,6 +36,7 @@ export class Crowd extends AnyWorld {
   readonly #ids = new Set<bigint>();
 
   constructor(world: AnyWorld, options: CrowdOptions = {}) {
+    requireWhole('Crowd', 'amble_crowd_create');
     const crowd = call(() => checked(c.amble_crowd_create(addressOfWorld(world), 0, 0, error())));
     super('Crowd', crowd, () => c.amble_world_destroy(crowd), world);
     this.beforeEnd(() => this.#members.forEach((member) => member.stopWatching()));

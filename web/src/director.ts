@@ -1,5 +1,5 @@
 // A director stands beside a player. It chooses a shot, blends to it, shakes it, and last keeps it out of walls.
-import { call, checked, decodeWith, encodeWith, error, readText, stamped, type Bytes } from './calls.js';
+import { call, checked, decodeWith, encodeWith, error, stamped, type Bytes } from './calls.js';
 import { array, finite, flag, object, onlyFields, positive, whole } from './checks.js';
 import { readEvents, type Events } from './events.js';
 import { get, put, wide } from './fields.js';
@@ -7,7 +7,7 @@ import { AMBLE_PLAYER_CAMERA, AmbleShake, AmbleShotStatus } from './generated/c.
 import { addressOf, Handle } from './handle.js';
 import { passCommand, readCommand, type Command, type Input } from './input.js';
 import { Player } from './player.js';
-import { c } from './runtime.js';
+import { c, readText, requireWhole } from './runtime.js';
 import { HeldShot, readFraming, type Framing, type Shot } from './shots.js';
 import type { BodyId, Vec3 } from './values.js';
 import { readView, type View } from './views.js';
@@ -54,6 +54,7 @@ export class Director extends Handle {
   readonly #shots: HeldShot[] = [];
 
   constructor(player: Player, shots: readonly Shot[] = []) {
+    requireWhole('Director', 'amble_director_create');
     addressOf(player, Player, 'player', 'a Player');
     const director = call(() => checked(c.amble_director_create(player.whole, 0, 0, error())));
     super('Director', director, () => c.amble_director_destroy(director), player);
@@ -172,7 +173,7 @@ export class Director extends Handle {
     return this.read((at) => encodeWith((to, room) => c.amble_director_save(at, to, room, error())));
   }
 
-  restore(bytes: Bytes): void {
-    this.change((at) => decodeWith(bytes, (from, size) => c.amble_director_restore(at, from, size, error())));
+  restore(bytes: Bytes): number {
+    return this.change((at) => decodeWith(bytes, (from, size) => c.amble_director_restore(at, from, size, error())));
   }
 }

@@ -1,8 +1,8 @@
 // What happened in a tick or a frame.
-import { readText } from './calls.js';
 import { get } from './fields.js';
 import { AmbleContact, AmbleEvents, AmbleVolumeEvent } from './generated/c.js';
 import { moveName, type MoveName } from './move-state.js';
+import { readText } from './runtime.js';
 import type { Surface, Vec3 } from './values.js';
 
 /** Something that a character ran into or landed on. */

@@ -5,7 +5,7 @@ import { flag, onlyFields } from './checks.js';
 import { get, pass, put } from './fields.js';
 import * as abi from './generated/c.js';
 import { AmbleFeet, AmbleFoot, AmbleHandhold, AmbleLeg, AmbleTwoBones } from './generated/c.js';
-import { c } from './runtime.js';
+import { c, requireWhole } from './runtime.js';
 import type { Quat, Surface, Vec3 } from './values.js';
 
 /** One leg, as this frame's clips pose it on level ground. */
@@ -126,6 +126,7 @@ const checkLimb = onlyFields<Limb>('a limb', 'root', 'middle', 'end', 'target', 
 
 /** Bends the bones from `root` to `middle` to `end`, which keep their lengths, to reach `target`. */
 export function solveTwoBones(limb: Limb): TwoBones {
+  requireWhole('solveTwoBones', 'amble_solve_two_bones');
   return call(() => {
     checkLimb(limb);
     const point = (name: 'root' | 'middle' | 'end' | 'target') => pass.vec3(limb[name], name);

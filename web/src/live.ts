@@ -67,5 +67,5 @@ export type Numbers<Index extends number> = Record<Index, number>;
 
 export function liveNumbers<Index extends number>(name: string, count: number): LiveStruct<Numbers<Index>> {
   const fields = Array.from({ length: count }, (_, index) => live.f32((index * 4) as Offset<'f32'>));
-  return liveStruct(name, fields) as LiveStruct<Numbers<Index>>;
+  return liveStruct(name, fields);
 }

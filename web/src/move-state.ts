@@ -1,10 +1,10 @@
 // What a move keeps in a character's state, and what it asks of the mover.
-import { readText, temporary } from './calls.js';
+import { temporary } from './calls.js';
 import { object } from './checks.js';
 import { get, put } from './fields.js';
 import { AmbleAnchor, AmbleDrive, AmbleMoveState } from './generated/c.js';
 import { live, liveStruct } from './live.js';
-import { c } from './runtime.js';
+import { c, readText } from './runtime.js';
 import type { BodyId, Vec3 } from './values.js';
 
 /** The name of a built-in move, or of one of the game's own. */

@@ -28,7 +28,7 @@ export class RemoteCharacter extends Handle {
   }
 
   get settings(): Settings {
-    return (this.#settings ??= createSettings(this, c.amble_remote_settings(this.address)));
+    return this.read((at) => (this.#settings ??= createSettings(this, c.amble_remote_settings(at))));
   }
 
   /** Takes what `save` gave on the server after its tick with this number. */

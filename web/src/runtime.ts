@@ -1,6 +1,6 @@
 // Loads the WebAssembly module, of which there is one for each copy of the package.
 import { AmbleError } from './checks.js';
-import type { Functions } from './generated/c.js';
+import { packageVersion, type Functions } from './generated/c.js';
 
 interface Exports extends Functions {
   memory: WebAssembly.Memory;
@@ -25,7 +25,8 @@ let loaded = false;
 
 /**
  * Loads the library. Await it once before anything else; a further call does nothing.
- * By default it takes the `amble.wasm` that is beside this module.
+ * By default it takes the `amble.wasm` that is beside this module. `amble3d/amble-core.wasm` is a smaller one, which has
+ * no crowds, directors or animators.
  */
 export function init(source?: WasmSource | PromiseLike<WasmSource>): Promise<void> {
   loading ??= load(source ?? new URL('./amble.wasm', import.meta.url)).catch((cause: unknown) => {
@@ -40,6 +41,20 @@ export function requireLoaded(): void {
   if (!loaded) throw new AmbleError('the library is not loaded: await init() first');
 }
 
+/** For what `amble-core.wasm` leaves out. `needed` is one of its functions. */
+export function requireWhole(name: string, needed: keyof Functions): void {
+  requireLoaded();
+  if (!(needed in c)) throw new AmbleError(`${name} is not in amble-core.wasm: load amble.wasm instead`);
+}
+
+const decoder = new TextDecoder();
+
+export function readText(address: number): string {
+  let length = 0;
+  while (heap.getUint8(address + length) !== 0) length++;
+  return decoder.decode(new Uint8Array(heap.buffer, address, length));
+}
+
 async function load(source: WasmSource | PromiseLike<WasmSource>): Promise<void> {
   const refreshHeap = () => (heap = new DataView(c.memory.buffer));
   const instance = await WebAssembly.instantiate(await compile(await source), {
@@ -51,9 +66,13 @@ async function load(source: WasmSource | PromiseLike<WasmSource>): Promise<void>
       isReady: (tick: number) => callbacks.isReady?.(tick),
     },
   });
+  if (!instance.exports.amble_version) throw new Error("it is some other library's module");
   c = instance.exports as unknown as Exports;
   refreshHeap();
   c._initialize();
+  // The structs of another release may be laid out differently.
+  const version = readText(c.amble_version());
+  if (version !== packageVersion) throw new Error(`it is of version ${version}, but the package is ${packageVersion}`);
   loaded = true;
 }
 

@@ -1,12 +1,12 @@
 // Settings and profiles. Their keys, kinds and ranges are the library's own, and their types are made from its table.
-import { call, checked, error, readText, stamped, temporary, writeText } from './calls.js';
+import { call, checked, error, stamped, temporary, writeText } from './calls.js';
 import { AmbleError, flag, object, text, whole, wrongType } from './checks.js';
 import { alone, get } from './fields.js';
 import { AmbleSettingInfo } from './generated/c.js';
 import { doubleKeys, type profileNames, type SettingTypes, type SettingValues } from './generated/settings.js';
 import type { Handle } from './handle.js';
 import { keyNumber, type Key } from './keys.js';
-import { c } from './runtime.js';
+import { c, readText } from './runtime.js';
 
 export type ProfileName = (typeof profileNames)[number];
 /** A setting's key, such as `'move.speed'`. */
@@ -129,8 +129,10 @@ function writeSetting(settings: number, name: string, value: unknown): void {
 function flatten(changes: object, name: string): Map<string, unknown> {
   const entries = Object.entries(object(changes, name)).flatMap(([group, value]: [string, unknown]) => {
     const isGroup = typeof value === 'object' && value !== null && !Array.isArray(value);
-    const inner = isGroup ? Object.entries(value).map(([key, v]) => [`${group}.${key}`, v]) : [[group, value]];
-    return (inner as [string, unknown][]).filter(([, given]) => given !== undefined);
+    const inner: [string, unknown][] = isGroup
+      ? Object.entries(value).map(([key, v]) => [`${group}.${key}`, v])
+      : [[group, value]];
+    return inner.filter(([, given]) => given !== undefined);
   });
   const namesButton = (key: string) => Number(/^button_names\./i.test(key));
   const flat = new Map<string, unknown>();

@@ -57,7 +57,7 @@ function passNumbers(
   const copy = new Type(numbers.length);
   const isWhole = Type !== Float32Array;
   for (let index = 0; index < copy.length; index++) {
-    const number = numbers[index];
+    const number: unknown = numbers[index];
     if (typeof number !== 'number') throw wrongType(number, `${name}[${index}]`, 'a number');
     copy[index] = number;
     if (isWhole && copy[index] !== number) whole(number, `${name}[${index}]`, 256 ** Type.BYTES_PER_ELEMENT - 1);

@@ -1,5 +1,5 @@
-import { call, readText } from './calls.js';
-import { c } from './runtime.js';
+import { call } from './calls.js';
+import { c, readText } from './runtime.js';
 
 /** The library's version, such as `'1.2.3'`. */
 export function version(): string {
