@@ -84,13 +84,35 @@ test('the same program, bundled by Vite, reaches that hash in Chromium', async (
   assert.equal(await logOf(server.resolvedUrls?.local[0]).finally(() => server.close()), pinnedHash);
 });
 
-test("the manual's first program runs under Node, and from Vite's development server", async () => {
-  const code = /```js\n(.*?)```/s.exec(readFileSync(join(web, '../docs/web.md'), 'utf8'))![1]!;
-  assert.ok(readFileSync(join(installed, 'README.md'), 'utf8').includes(code));
-  assert.equal(runModule(code), 'walked 4.5 m, seen from 2.4 m up');
-  write('index.html', `<script type="module">${code}</script>`);
-  const server = await (await createServer({ root: project, logLevel: 'error', server: { port: 0 } })).listen();
-  assert.equal(await logOf(server.resolvedUrls?.local[0]).finally(() => server.close()), runModule(code));
+const manual = readFileSync(join(web, '../docs/web.md'), 'utf8');
+const [firstProgram = '', ...fragments] = [...manual.matchAll(/```js\n(.*?)```/gs)].map(([, code]) => code!);
+const firstResult = 'walked 4.5 m, seen from 2.4 m up';
+
+test("the manual's programs run under Node", () => {
+  assert.ok(readFileSync(join(installed, 'README.md'), 'utf8').includes(firstProgram));
+  const blocks = fragments.filter((code) => !code.includes('?url')).map((code) => `{ ${code}; frame(0.1); }`);
+  const prelude = "import { Button, Character, Crowd, Director } from 'amble3d'; function frame() {}";
+  assert.equal(blocks.length, 3);
+  assert.equal(runModule([prelude, firstProgram, ...blocks].join('\n')), firstResult);
+});
+
+test("its first runs from Vite's development server, with either module", async () => {
+  const loadCore = fragments.find((code) => code.includes('?url'))!;
+  for (const code of [firstProgram, firstProgram.replace('await init();', loadCore)]) {
+    write('index.html', `<script type="module">${code}</script>`);
+    const server = await (await createServer({ root: project, logLevel: 'error', server: { port: 0 } })).listen();
+    assert.equal(await logOf(server.resolvedUrls?.local[0]).finally(() => server.close()), firstResult);
+  }
+});
+
+test('and with no bundler, from an import map', async () => {
+  write(
+    'node_modules/amble3d/dist/index.html',
+    `<script type="importmap">{ "imports": { "amble3d": "./index.js" } }</script>
+     <script type="module">${firstProgram}</script>`,
+  );
+  const server = await preview({ root: installed, logLevel: 'error', preview: { port: 0 } });
+  assert.equal(await logOf(server.resolvedUrls?.local[0]).finally(() => server.close()), firstResult);
 });
 
 test('the core module plays as the whole does, and says what it lacks', () => {
