@@ -108,7 +108,7 @@ lint() {
 # run_tests [FILE...]
 run_tests() {
   local files
-  install_packages chromium
+  install_packages chromium draco
   if [ $# -gt 0 ]; then
     mapfile -t files < <(cd "$caller" && realpath -e "$@")
     [ ${#files[@]} -eq $# ]

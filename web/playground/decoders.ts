@@ -1,4 +1,4 @@
-// Draco and meshoptimizer for the module's glTF reader. They are downloaded only once a user's model is opened.
+// What the module's readers decode here. Draco and meshoptimizer are downloaded only once a user's model is opened.
 import dracoWasmUrl from 'three/examples/jsm/libs/draco/gltf/draco_decoder.wasm?url';
 import dracoScriptUrl from 'three/examples/jsm/libs/draco/gltf/draco_wasm_wrapper.js?url';
 
@@ -110,4 +110,16 @@ export async function loadDecoders(): Promise<Decoders> {
       }
     },
   };
+}
+
+/** From UTF-16, known by its mark or by the zero in its first letter; else from UTF-8, or failing that Latin-1. */
+export function decodeText(bytes: Uint8Array): string {
+  const [first, second] = bytes;
+  if ((first === 0xff && second === 0xfe) || (first && second === 0)) return new TextDecoder('utf-16le').decode(bytes);
+  if ((first === 0xfe && second === 0xff) || (first === 0 && second)) return new TextDecoder('utf-16be').decode(bytes);
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    return new TextDecoder('latin1').decode(bytes);
+  }
 }

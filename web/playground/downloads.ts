@@ -1,4 +1,5 @@
 // The module and the built-in models, from beside the page.
+import { decodeText } from './decoders.js';
 import create from './generated/playground.js';
 import wasmUrl from './generated/playground.wasm?url';
 import type { Module } from './module.js';
@@ -60,7 +61,7 @@ export async function loadModule(level: string, progress: Progress): Promise<Mod
   const names = [level, ...cast];
   const files = [{ name: 'playground.wasm', url: wasmUrl }, ...names.map(asDownload)];
   const [wasmBinary = new Uint8Array(), ...models] = await downloadAll(files, progress);
-  const module = await create({ wasmBinary });
+  const module = await create({ wasmBinary, decodeText });
   models.forEach((bytes, index) => store(module, names[index] ?? '', bytes));
   return module;
 }

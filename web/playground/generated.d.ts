@@ -1,3 +1,6 @@
 declare module '*/generated/playground.js' {
-  export default function create(options: { wasmBinary: Uint8Array }): Promise<import('./module.js').Module>;
+  export default function create(options: {
+    wasmBinary: Uint8Array;
+    decodeText(bytes: Uint8Array): string;
+  }): Promise<import('./module.js').Module>;
 }

@@ -22,6 +22,7 @@ export class Menu {
       workspace.openFiles(pickedFiles(picker.files ?? []));
       picker.value = ''; // So that the same file can be picked again, once it is changed.
     });
+    this.#dialog.onclose = () => byId('view').focus(); // Or Space would press the button that opened it.
     this.#listenForDrops();
   }
 
@@ -49,7 +50,6 @@ export class Menu {
 
   close(): void {
     this.#dialog.close();
-    byId('view').focus();
   }
 
   #closing(action: () => void): () => void {

@@ -66,12 +66,17 @@ export class Panel {
   #build(): GUI {
     const { game, actions } = this;
     const gui = new GUI({ container: byId('panel'), closeFolders: true });
+    // The panel keeps the keys while it has the focus, which only typing needs.
+    gui.domElement.addEventListener('click', ({ target, detail }) => {
+      if (detail > 0 && !(target as Element).matches('select, input:not([type=checkbox])')) byId('view').focus();
+    });
     const top = {
       get profile() {
         return game.contents().profile;
       },
       set profile(name) {
         actions.chooseProfile(name);
+        byId('view').focus();
       },
       untune: () => actions.untune(),
       download: () => download(game.contents().profile.replace(/.*\/|\.toml$/gi, '') + '.toml', game.profileAsToml()),
@@ -120,7 +125,7 @@ export class Panel {
     const isText = kind === 'string' && choices.length === 0;
     const assign = (value: SettingValue) => this.actions.assign(key, value);
     let typed: string | undefined; // Half of a key's name is no binding.
-    const holder = Object.defineProperty({} as Record<string, SettingValue>, key, {
+    const holder = Object.defineProperty<Record<string, SettingValue>>({}, key, {
       get: () => typed ?? shown(this.game.setting(key)),
       set: (value: SettingValue) => (isText ? (typed = String(value)) : assign(value)),
     });

@@ -63,5 +63,5 @@ export function actionsDuring(game: Playground, move: string, hasTargets: boolea
           ];
   return actions
     .filter(([name, , isUseful = true]) => isUseful && keysOf(game, name)?.length)
-    .map(([name, label]) => ({ label, binding: `bindings.${name}` as BindingKey }));
+    .map(([name, label]) => ({ label, binding: `bindings.${name}` as BindingKey, latches: name === 'sprint' }));
 }

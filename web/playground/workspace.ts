@@ -1,5 +1,5 @@
 // What is in play, and each change to it, with its progress and its messages. A change that fails changes nothing.
-import { showProgress, showState, showStep } from './cover.js';
+import { showFailure, showProgress, showState, showStep } from './cover.js';
 import { loadDecoders } from './decoders.js';
 import { titleOf } from './dom.js';
 import { loadLevel } from './downloads.js';
@@ -7,6 +7,23 @@ import { filesToOpen, withFiles, type Files } from './files.js';
 import type { Attempt, Contents, Module, Playground, SettingValue } from './module.js';
 import { clearNotice, notify } from './notices.js';
 import type { Renderer } from './render/renderer.js';
+
+/** The tool's messages name its flags. */
+const forThePage = (message: string) =>
+  message
+    .replace('try --scale', 'set Tune > This page > Level scale to')
+    .replace('with --clips', 'by dropping a file of them')
+    .replace(/ --(spawn|scale|clips)\b.*/, "$& (in 'amble play')");
+
+/** The module reports all that it foresees. After anything else, such as a lack of memory, it cannot go on. */
+function orCrash(title: string, change: () => Attempt): Attempt {
+  try {
+    return change();
+  } catch (error) {
+    showFailure(`${title} has stopped the playground: ${(error as Error).message}. Reload the page to go on.`);
+    throw error;
+  }
+}
 
 export class Workspace {
   readonly game: Playground;
@@ -57,7 +74,7 @@ export class Workspace {
           const { warnings = [], error } = await this.#take(path, () => this.game.open(path));
           all.warnings.push(...warnings);
           if (error === undefined) all.opened.push(path);
-          else all.errors.push(error);
+          else all.errors.push(forThePage(error));
         }
       });
       if (all.opened.length > 0) notify('opened', 'news', [`Opened ${all.opened.join(', ')}`]);
@@ -99,12 +116,7 @@ export class Workspace {
     this.#queue = this.#queue.then(async () => {
       for (const topic of ['opened', 'warnings', 'errors', 'tuning']) clearNotice(topic);
       const { warnings = [], error } = await work().catch((cause: Error): Attempt => ({ error: cause.message }));
-      // The tool's hint about a level's size names its flag.
-      notify(
-        'warnings',
-        'warning',
-        warnings.map((line) => line.replace('--scale', 'Tune > This page > Level scale:')),
-      );
+      notify('warnings', 'warning', warnings.map(forThePage));
       if (error !== undefined) notify('errors', 'error', [error]);
       if (--this.#waiting === 0) showState('playing');
     });
@@ -113,7 +125,7 @@ export class Workspace {
   async #take(title: string, change: () => Attempt): Promise<Attempt> {
     await showStep(`Opening ${title}`);
     const before = this.contents;
-    const attempt = change();
+    const attempt = orCrash(title, change);
     const now = (this.contents = this.game.contents());
     const released = (['levelModel', 'characterModel'] as const).filter((model) => before[model] !== now[model]);
     if (released.length > 0) {

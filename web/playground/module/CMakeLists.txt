@@ -30,7 +30,7 @@ add_executable(playground bindings.cpp decoders.cpp platform.cpp playground.cpp 
 function(add_part name)
   list(TRANSFORM ARGN PREPEND ${root}/)
   file(GLOB sources CONFIGURE_DEPENDS ${ARGN})
-  list(FILTER sources EXCLUDE REGEX "/(image|gltf_draco|navigation|navigation_tiles|[a-z]+_physics)\\.cpp$")
+  list(FILTER sources EXCLUDE REGEX "/(csv_record|encoding|image|gltf_draco|navigation|navigation_tiles|[a-z]+_physics)\\.cpp$")
   add_library(${name} OBJECT ${sources})
   target_link_libraries(playground PRIVATE ${name})
 endfunction()

@@ -1,4 +1,4 @@
-// Draco and meshoptimizer, by the WebAssembly builds that three.js carries. ../decoders.ts is the other side.
+// Text, by the browser; Draco and meshoptimizer, by the builds that three.js carries. ../decoders.ts is the other side.
 #include "assets/gltf_draco.hpp"
 #include "to_js.hpp"
 
@@ -39,6 +39,10 @@ int decode_buffer(void* to, std::size_t count, std::size_t stride, const Meshopt
 }
 
 } // namespace
+
+std::string to_utf8(std::string_view bytes) {
+    return val::module_property("decodeText")(view_of_bytes(bytes.data(), bytes.size())).as<std::string>();
+}
 
 DracoMesh read_draco(GltfFile& file, const Json& primitive, const Json& extension) {
     const std::string_view bytes = file.view_bytes(extension["bufferView"]);

@@ -16,7 +16,7 @@ export interface Detail {
 export const qualities = {
   high: { pixelRatio: 2, pixels: 4e6, samples: 4, occlusion: true, shadowSize: 2048, shadowTaps: 3, liveShadows: 2 },
   medium: { pixelRatio: 2, pixels: 2e6, samples: 4, occlusion: false, shadowSize: 1024, shadowTaps: 2, liveShadows: 1 },
-  low: { pixelRatio: 1, pixels: 1e6, samples: 0, occlusion: false, shadowSize: 1024, shadowTaps: 1, liveShadows: 1 },
+  low: { pixelRatio: 1, pixels: 1e6, samples: 0, occlusion: false, shadowSize: 1024, shadowTaps: 2, liveShadows: 1 },
   lowest: { pixelRatio: 1, pixels: 3e5, samples: 0, occlusion: false, shadowSize: 512, shadowTaps: 1, liveShadows: 1 },
 } satisfies Record<string, Detail>;
 

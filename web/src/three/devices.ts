@@ -95,7 +95,7 @@ export class Devices {
 
   /** Reads the pads, which have no events. */
   update(): void {
-    if (this.#enabled && this.#pads?.poll()) this.#last = 'pad';
+    if (this.#enabled && this.#pads?.poll()) this.#use('pad');
     this.#touch?.show(this.#enabled && this.#last === 'touch');
   }
 
@@ -107,6 +107,7 @@ export class Devices {
 
   #use(device: Device): void {
     if (device === 'touch') this.#pads?.yield();
+    else if (this.#last === 'touch') this.#touch?.liftAll(); // A latched button is about to be hidden.
     this.#last = device;
   }
 

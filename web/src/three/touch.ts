@@ -6,6 +6,8 @@ export interface TouchButton {
   label: string;
   /** It presses the first key of this binding, such as `'bindings.jump'`. With no key it is not shown. */
   binding: BindingKey;
+  /** A tap holds it down until the next, which leaves the thumb free to jump. */
+  latches?: boolean;
 }
 
 export interface TouchOptions {
@@ -17,7 +19,7 @@ export interface TouchOptions {
 
 const defaultButtons: TouchButton[] = [
   { label: 'Jump', binding: 'bindings.jump' },
-  { label: 'Sprint', binding: 'bindings.sprint' },
+  { label: 'Sprint', binding: 'bindings.sprint', latches: true },
   { label: 'Crouch', binding: 'bindings.crouch' },
 ];
 
@@ -68,6 +70,8 @@ export class Touch {
   };
   readonly #buttons = new Map<HTMLElement, TouchButton>();
   readonly #fingers = new Map<number, Finger>();
+  /** The key that each binding's button holds down. */
+  readonly #held = new Map<BindingKey, Key>();
 
   constructor(
     private readonly target: DeviceTarget,
@@ -109,6 +113,8 @@ export class Touch {
       this.#buttons.set(shown, button);
     }
     for (const unused of old) unused.remove();
+    for (const binding of this.#held.keys())
+      if (!buttons.some((each) => each.binding === binding)) this.#set(binding, false);
   }
 
   /** Keeps the overlay on the element. */
@@ -123,11 +129,23 @@ export class Touch {
       width: `${width}px`,
       height: `${height}px`,
     });
-    for (const [shown, { binding }] of this.#buttons) shown.hidden = !this.#keyOf(binding);
+    for (const [shown, { binding }] of this.#buttons) {
+      shown.hidden = !this.#keyOf(binding);
+      shown.classList.toggle('held', this.#held.has(binding));
+    }
   }
 
   liftAll(): void {
     for (const id of this.#fingers.keys()) this.#lift(id);
+    for (const binding of this.#held.keys()) this.#set(binding, false);
+  }
+
+  #set(binding: BindingKey, down: boolean): void {
+    const key = this.#held.get(binding) ?? (down ? this.#keyOf(binding) : undefined);
+    if (!key) return;
+    this.target.controls.setKey(key, down);
+    if (down) this.#held.set(binding, key);
+    else this.#held.delete(binding);
   }
 
   #keyOf(binding: BindingKey): Key | undefined {
@@ -142,12 +160,11 @@ export class Touch {
   #press(event: PointerEvent): void {
     if (event.pointerType !== 'touch' || this.#overlay.inert) return;
     event.preventDefault(); // Or a mouse's events would follow.
-    const shown = event.target as HTMLElement;
-    const button = this.#buttons.get(shown);
+    const button = this.#buttons.get(event.target as HTMLElement);
     const { left, width } = this.element.getBoundingClientRect();
     const isMoving = event.clientX < left + width / 2 && !this.#sticks.move.classList.contains('held');
     let finger: Finger;
-    if (button) finger = this.#hold(shown, button, event);
+    if (button) finger = this.#hold(button, event);
     else if (isMoving) finger = this.#push('move', event);
     else finger = this.options.look === 'stick' ? this.#push('look', event) : this.#drag(event);
     this.#fingers.set(event.pointerId, finger);
@@ -158,14 +175,9 @@ export class Touch {
   }
 
   /** One thumb can hold a button and look. */
-  #hold(shown: HTMLElement, { binding }: TouchButton, start: PointerEvent): Finger {
-    const key = this.#keyOf(binding);
-    const set = (down: boolean) => {
-      shown.classList.toggle('held', down);
-      if (key) this.target.controls.setKey(key, down);
-    };
-    set(true);
-    return { ...this.#drag(start), lift: () => set(false) };
+  #hold({ binding, latches }: TouchButton, start: PointerEvent): Finger {
+    this.#set(binding, !latches || !this.#held.has(binding));
+    return { ...this.#drag(start), lift: () => latches || this.#set(binding, false) };
   }
 
   #drag(last: PointerEvent): Finger {
