@@ -6,6 +6,7 @@ tool_packages=(
   g++ cmake ninja-build pkg-config python3
   libsdl2-dev libepoxy-dev libimgui-dev libgl1 libegl1 libgl1-mesa-dri fonts-inter
   libglm-dev libfmt-dev libcli11-dev libtomlplusplus-dev nlohmann-json3-dev
+  libcsv-dev libunistring-dev rapidjson-dev
   libdraco-dev draco libmeshoptimizer-dev libwebp-dev libstb-dev
   libbullet-dev librecast-dev libgtest-dev
 )
@@ -73,7 +74,7 @@ name_what_is_missing() {
   for program in c++ cmake ninja pkg-config python3; do
     has "$program" || missing+=("$program")
   done
-  for library in sdl2 epoxy imgui glm fmt CLI11 tomlplusplus nlohmann_json draco libwebp stb bullet gtest; do
+  for library in sdl2 epoxy imgui glm fmt CLI11 tomlplusplus nlohmann_json RapidJSON draco libwebp stb bullet gtest; do
     ! has pkg-config || pkg-config --exists "$library" || missing+=("$library")
   done
   [ ${#missing[@]} -eq 0 ] || say "these seem to be missing: ${missing[*]}"

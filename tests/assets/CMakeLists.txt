@@ -2,6 +2,7 @@ find_package(meshoptimizer REQUIRED)
 
 amble_test_program(assets_test
   compression_test.cpp
+  extensions_test.cpp
   facts_test.cpp
   gltf_refusal_test.cpp
   gltf_test.cpp

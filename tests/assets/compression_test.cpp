@@ -31,14 +31,14 @@ SampleGltf gltf_with_draco(const std::string& packed) {
     return gltf;
 }
 
-SampleGltf gltf_with_meshopt(int count, int stride) {
+SampleGltf gltf_with_meshopt(int count, int stride, const char* prefix = "EXT") {
     std::vector<unsigned char> packed(meshopt_encodeVertexBufferBound(3, 12));
     packed.resize(meshopt_encodeVertexBuffer(packed.data(), packed.size(), floor_triangle.data(), 3, 12));
     SampleGltf gltf;
     gltf.binary = bytes_of(packed);
-    gltf.views = {fmt::format(R"({{"buffer":1,"byteLength":36,"extensions":{{"EXT_meshopt_compression":
+    gltf.views = {fmt::format(R"({{"buffer":1,"byteLength":36,"extensions":{{"{}_meshopt_compression":
         {{"buffer":0,"byteLength":{},"mode":"ATTRIBUTES","count":{},"byteStride":{}}}}}}})",
-                              packed.size(), count, stride)};
+                              prefix, packed.size(), count, stride)};
     return gltf;
 }
 
@@ -62,6 +62,14 @@ SampleGltf gltf_with_image(const std::string& bytes) {
 }
 
 } // namespace
+
+TEST(Compression, KhronosMeshoptIsUnpackedOrSaysWhatToGiveGltfpack) {
+    SampleGltf gltf = gltf_with_meshopt(3, 12, "KHR");
+    gltf.members["extensionsRequired"] = R"(["KHR_meshopt_compression"])";
+    EXPECT_EQ(gltf.primitive().positions.at(1), glm::vec3(4, 0, 0));
+    gltf.binary[0] = '\xA1'; // the second coding
+    EXPECT_TRUE(refuses([&] { gltf.load(); }, MESHOPTIMIZER_VERSION < 230 ? "give gltfpack -cc" : "bufferViews[0]"));
+}
 
 TEST(Compression, DracoIsUnpacked) {
     EXPECT_EQ(gltf_with_draco(draco_triangle()).facts().upward_area, 8);

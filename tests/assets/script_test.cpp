@@ -15,6 +15,17 @@ TEST(Script, ReadsTheSameHoweverItWasSaved) {
         EXPECT_EQ(parse_script(text, "run.csv").rows, rows) << text;
 }
 
+TEST(Script, NotesChangeNothing) {
+    const std::vector<ScriptRow> rows = {{.move_y = 0.5}, {.time = 1.25, .jump = true}};
+    for (const char* text : {"time,move_y,jump,notes\n0,0.5,0,walk\n,,,now for the gap\n1.25,,1,\n",
+                             "time,Note,move_y,jump\n0,\"slow, \"\"very\"\"\n\n# and\n9,9\",0.5\n1.25,\"1,080\",,1",
+                             "Comment;time;move_y;jump\n'tis 1.080;0;0,5\na 5\" gap;1,25;;1",
+                             "time,move_y,jump,comments\n0,0.5,0,walk, don't run, press \"W\"\n1.25,,1,=1+2",
+                             "time move_y jump notes\n0 0.5 0 walk to the 2 doors\n1.25 0 1",
+                             "'time','move_y','jump','notes'\n'0','0,5','0','walk, slowly'\n1.25,'','1'"})
+        EXPECT_EQ(parse_script(text, "run.csv").rows, rows) << text;
+}
+
 TEST(Script, ARecordingReadsBackExactly) {
     const Script recorded{
         {{.time = 1 / 60.0, .move_x = 0.1F, .move_y = -1, .orbit = 1e-40F, .yaw = 1 / 3.0, .jump = true},
@@ -60,6 +71,10 @@ TEST(BadScript, TheLineAndTheCauseAreNamed) {
         {"time,move_x\n0,0,5", "decimal commas need semicolons"},
         {"time,,jump\n0,1,1", "column 2 holds '1' but has no name"},
         {"time,yaw\n0,\"9", "a quote is not closed"},
+        {"time,ntoes\n0,a", "did you mean 'notes'?"},
+        {"time,notes\n0,\"two\nlines\"\nsoon,", "line 4: time must be a finite number"},
+        {"time,notes\n0,\"big\" jump\n1,say \"hi\"\n2,", "line 2: a quote is not closed"},
+        {"time,move_x,notes\n0,0,5,walk", "decimal commas need semicolons"},
         {"time\tyaw\n0\t1,080", "'1,080' could be a fraction or thousands"},
         {"time;yaw\n0,5;1.080", "'1.080' could be a fraction or thousands"},
         {"\"# amble input script, version 2\",\ntime,dash\n0,1", "the script is version 2"}};

@@ -10,10 +10,23 @@ TEST(Text, EveryEncodingGivesTheSameText) {
     using namespace std::string_literals;
     for (const std::string& bytes :
          {"ab\xC3\xA9\n"s, "\xEF\xBB\xBF\x61\x62\xC3\xA9\r\n"s, "ab\xE9\r"s, "\xFF\xFE\x61\0b\0\xE9\0\r\0\n\0"s,
-          "\xFE\xFF\0a\0b\0\xE9\0\n"s, "a\0b\0\xE9\0\n\0"s})
+          "\xFE\xFF\0a\0b\0\xE9\0\n"s, "a\0b\0\xE9\0\n\0"s, "\0a\0b\0\xE9\0\n"s, "\xEF\xBB\xBF\x61\x62\xE9\r\n\x1A"s,
+          "\xFF\xFE\0\0a\0\0\0b\0\0\0\xE9\0\0\0\n\0\0\0"s})
         EXPECT_EQ(decode_text(bytes, "a.txt"), "abé\n");
     EXPECT_EQ(decode_text("\xFF\xFE\x3C\xD8\xC3\xDF", "a.txt"), "\U0001F3C3");
+    EXPECT_EQ(decode_text("", "a.txt"), "");
     EXPECT_TRUE(refuses([] { decode_text("one\ntwo\0"s, "a.txt"); }, "a.txt: line 2: binary data"));
+}
+
+TEST(Text, WhatATerminalWouldObeyIsNotPrinted) {
+    using namespace std::string_literals;
+    EXPECT_EQ(printable("a\x1B[2J\0\r\n\x7F\u009B\u2028é€\U0001F3C3"s), "a?[2J??????é€\U0001F3C3");
+}
+
+TEST(Text, AFigureHasNoExponent) {
+    for (const auto& [number, text] :
+         {std::pair(2000.0, "2000"), {6.254, "6.25"}, {-0.5, "-0.5"}, {1e-5, "0.00001"}, {99.96, "100"}, {0, "0"}})
+        EXPECT_EQ(plain_figure(number), text);
 }
 
 TEST(Text, ANumberIsTheWholeWordOrNothing) {

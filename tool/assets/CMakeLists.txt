@@ -3,10 +3,14 @@ find_package(glm REQUIRED)
 find_package(meshoptimizer REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(ASSET_CODECS REQUIRED IMPORTED_TARGET GLOBAL draco libwebp stb)
+pkg_check_modules(ASSET_CODECS REQUIRED IMPORTED_TARGET GLOBAL draco libwebp RapidJSON stb)
+find_library(AMBLE_CSV_LIBRARY csv REQUIRED)
+find_library(AMBLE_UNISTRING_LIBRARY unistring REQUIRED)
 
 amble_tool_library(amble_assets
   csv.cpp
+  csv_record.cpp
+  encoding.cpp
   facts.cpp
   files.cpp
   gltf.cpp
@@ -31,4 +35,5 @@ amble_tool_library(amble_assets
   triangulate.cpp)
 target_link_libraries(amble_assets
   PUBLIC fmt::fmt glm::glm
-  PRIVATE meshoptimizer::meshoptimizer nlohmann_json::nlohmann_json PkgConfig::ASSET_CODECS)
+  PRIVATE meshoptimizer::meshoptimizer nlohmann_json::nlohmann_json PkgConfig::ASSET_CODECS
+    ${AMBLE_CSV_LIBRARY} ${AMBLE_UNISTRING_LIBRARY})

@@ -1,5 +1,6 @@
 #include "assets/csv.hpp"
 
+#include "assets/csv_record.hpp"
 #include "assets/input_error.hpp"
 #include "assets/text.hpp"
 
@@ -21,19 +22,19 @@ bool may_be_thousands(std::string_view cell, char mark) {
 
 } // namespace
 
-std::optional<std::vector<std::string>> split_cells(std::string_view line, char separator) {
-    std::vector<std::string> cells;
-    while (!line.empty()) {
-        while (line.starts_with(' ') || (line.starts_with('\t') && separator != '\t')) line.remove_prefix(1);
-        const bool quoted = line.starts_with('"') || line.starts_with('\'');
-        const std::size_t closing = quoted ? line.find(line.front(), 1) : 0;
-        if (closing == std::string_view::npos) return std::nullopt;
-        const std::size_t end = std::min(line.find(separator, closing), line.size());
-        if (quoted && trim(line.substr(0, end)).size() != closing + 1) return std::nullopt;
-        cells.emplace_back(trim(quoted ? line.substr(1, closing - 1) : line.substr(0, end)));
-        line.remove_prefix(std::min(end + 1, line.size()));
+std::optional<std::vector<std::string>> take_cells(std::string_view& text, char separator) {
+    const auto is_in_single_quotes = [](std::string_view words) {
+        return words.size() > 1 && words.starts_with('\'') && words.ends_with('\'');
+    };
+    const std::string_view line = trim(text.substr(0, text.find('\n')));
+    std::optional<std::vector<std::string>> cells =
+        take_record(text, separator, is_in_single_quotes(line) ? '\'' : '"');
+    if (!cells) return cells;
+    for (std::string& cell : *cells) {
+        const std::string_view words = trim(cell);
+        cell = std::string(is_in_single_quotes(words) ? trim(words.substr(1, words.size() - 2)) : words);
     }
-    while (!cells.empty() && cells.back().empty()) cells.pop_back();
+    while (!cells->empty() && cells->back().empty()) cells->pop_back();
     return cells;
 }
 

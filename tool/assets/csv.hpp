@@ -11,8 +11,9 @@ namespace amble::tool {
 /// What may stand between cells, the likeliest first.
 constexpr std::string_view csv_separators = ",;\t| ";
 
-/// The cells of a line, trimmed and unquoted, without empty ones at the end. Nothing if a quote is out of place.
-std::optional<std::vector<std::string>> split_cells(std::string_view line, char separator);
+/// Removes a row from `text`. Its cells are trimmed and unquoted, without empty ones at the end. Nothing if a quote is
+/// not closed.
+std::optional<std::vector<std::string>> take_cells(std::string_view& text, char separator);
 
 /// Reads the numbers of one table with either decimal mark, and refuses a mark that may separate thousands.
 class CsvNumbers {

@@ -152,8 +152,8 @@ std::string_view GltfFile::view_bytes(const Json& index) {
     const Json meshopt = khr ? khr : view["extensions"]["EXT_meshopt_compression"];
     if (!meshopt) return slice_of_buffer(view);
     if (is_too_new_to_unpack(meshopt, slice_of_buffer(meshopt))) {
-        const bool has_fallback =
-            view["buffer"].item_of(root["buffers"])["uri"] || (view["buffer"].whole() == 0 && binary_chunk_);
+        const std::size_t plain = view["buffer"].whole();
+        const bool has_fallback = root["buffers"].at(plain)["uri"] || (plain == 0 && binary_chunk_);
         if (has_fallback) return slice_of_buffer(view);
         meshopt.fail("this kind of compression is too new to unpack; give gltfpack -cc, and neither -cz nor -ce khr");
     }

@@ -11,6 +11,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 namespace amble::tool {
 namespace {
@@ -111,7 +112,7 @@ void read_any_format(Loading& loading, const std::filesystem::path& path) {
     if (extension != ".obj" && extension != ".gltf" && !looks_like_text(bytes))
         throw InputError(source, "", "not a glTF, GLB or OBJ file; export the model as one of those");
 
-    const std::string text = decode_text(std::move(bytes), source);
+    const std::string text = decode_text(std::exchange(bytes, {}), source);
     if (trim(text).starts_with('{') || extension == ".gltf") return read_gltf(loading, text, {});
     read_obj(loading, text);
 }

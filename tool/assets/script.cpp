@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 #include <variant>
 
 namespace amble::tool {
@@ -29,6 +30,10 @@ constexpr ScriptColumn script_columns[] = {
     {"throw", &ScriptRow::throw_},  {"heading", &ScriptRow::heading}, {"dash", &ScriptRow::dash},
     {"lock", &ScriptRow::lock},     {"aim", &ScriptRow::aim}};
 
+/// For whoever reads the script. It is not played or written, so it has no field.
+constexpr ScriptColumn notes_column{"notes", {}};
+constexpr std::string_view names_of_notes[] = {"notes", "note", "comments", "comment"};
+
 std::vector<std::string> column_names() {
     std::vector<std::string> names;
     for (const ScriptColumn& column : script_columns) names.emplace_back(column.name);
@@ -45,7 +50,7 @@ const ScriptColumn* column_named(std::string_view name) {
     const std::string wanted = bare(name);
     for (const ScriptColumn& column : script_columns)
         if (bare(column.name) == wanted) return &column;
-    return nullptr;
+    return std::ranges::count(names_of_notes, wanted) > 0 ? &notes_column : nullptr;
 }
 
 /// A row whose first cell is "#N/A", "#REF!" or "####" must not pass for a comment.
@@ -67,7 +72,8 @@ struct ScriptHeader {
 ScriptHeader read_as_header(std::string_view text, std::size_t line) {
     ScriptHeader best{.line = line};
     for (const char separator : csv_separators) {
-        std::vector<std::string> cells = split_cells(text, separator).value_or(std::vector<std::string>());
+        std::string_view unread = text;
+        std::vector<std::string> cells = take_cells(unread, separator).value_or(std::vector<std::string>());
         const auto known = static_cast<std::size_t>(std::count_if(cells.begin(), cells.end(), column_named));
         if (separator == ' ' && known < cells.size()) continue; // a title with the word "time" in it
         if (known > best.known || (known == best.known && cells.size() > best.cells.size()))
@@ -85,11 +91,10 @@ public:
         read_columns(header);
         CsvNumbers numbers(source_, header.separator);
         Script script;
-        while (const std::optional<std::string_view> text = next_line()) {
-            const std::optional<std::vector<std::string>> cells = split_cells(*text, header.separator);
-            if (!cells) fail("a quote is not closed, or has text after it");
-            if (cells->empty()) continue;
-            const ScriptRow row = read_row(*cells, numbers);
+        while (find_line()) {
+            const std::vector<std::string> cells = take_row(header.separator);
+            if (cells.empty()) continue;
+            const ScriptRow row = read_row(cells, numbers);
             if (!script.rows.empty() && row.time < script.end_time() - script_time_tolerance) {
                 numbers.check_marks();
                 fail(fmt::format("time goes back from {} to {}", script.end_time(), row.time));
@@ -107,18 +112,34 @@ private:
         throw InputError(source_, fmt::format("line {}", line_), cause);
     }
 
-    /// Passes over blank lines and comments, which a spreadsheet may have put in quotes.
-    std::optional<std::string_view> next_line() {
-        while (!unread_.empty()) {
-            const std::string_view text = take_line(unread_), trimmed = trim(text);
+    /// Passes over blank lines and comments, which a spreadsheet may have put in quotes. False at the end.
+    bool find_line() {
+        for (line_ += std::exchange(lines_run_on_, 0); !unread_.empty(); take_line(unread_)) {
+            const std::string_view trimmed = trim(unread_.substr(0, unread_.find('\n')));
             ++line_;
             const bool comment = trimmed.starts_with('#') || trimmed.starts_with("\"#");
             if (comment && (columns_.empty() || !starts_with_spreadsheet_error(trimmed)))
                 check_version(lower_case(trimmed));
             else if (!trimmed.empty())
-                return text;
+                return true;
         }
-        return std::nullopt;
+        return false;
+    }
+
+    /// With its notes blanked, and no empty cells at its end.
+    std::vector<std::string> take_row(char separator) {
+        const std::string_view before = unread_;
+        std::optional<std::vector<std::string>> cells = take_cells(unread_, separator);
+        lines_run_on_ = std::ranges::count(before.substr(0, before.size() - unread_.size() - 1), '\n');
+        if (!cells) fail("a quote is not closed, or has text after it");
+        // A note that is typed last may hold separators. A number there is more likely the rest of a decimal.
+        const bool note_runs_on = columns_.back() == &notes_column && cells->size() > columns_.size() &&
+                                  !parse_number((*cells)[columns_.size() - 1]);
+        if (note_runs_on) cells->resize(columns_.size());
+        for (std::size_t i = 0; i < std::min(cells->size(), columns_.size()); ++i)
+            if (columns_[i] == &notes_column) (*cells)[i].clear();
+        while (!cells->empty() && cells->back().empty()) cells->pop_back();
+        return std::move(*cells);
     }
 
     void check_version(const std::string& comment) const {
@@ -138,9 +159,8 @@ private:
         ScriptHeader best;
         std::string_view after_best;
         for (std::size_t tried = 0; tried < longest_title; ++tried) {
-            const std::optional<std::string_view> text = next_line();
-            if (!text) break;
-            ScriptHeader header = read_as_header(*text, line_);
+            if (!find_line()) break;
+            ScriptHeader header = read_as_header(take_line(unread_), line_);
             const bool numbers = std::any_of(header.cells.begin(), header.cells.end(), parse_number);
             if (numbers && std::any_of(best.cells.begin(), best.cells.end(), names_time)) break;
             if (header.cells.empty() || header.known < best.known || (header.known == 0 && numbers)) continue;
@@ -161,12 +181,15 @@ private:
         for (const std::string& name : header.cells) {
             const ScriptColumn* column = column_named(name);
             if (!column && !name.empty()) {
-                const std::string nearest = nearest_name(name, column_names());
-                fail(nearest.empty() ? fmt::format("unknown column {}; the columns are {}", in_quotes(name),
-                                                   fmt::join(column_names(), ", "))
-                                     : fmt::format("unknown column {}; did you mean '{}'?", in_quotes(name), nearest));
+                std::vector<std::string> names = column_names();
+                names.emplace_back(notes_column.name);
+                const std::string nearest = nearest_name(name, names);
+                fail(nearest.empty()
+                         ? fmt::format("unknown column {}; the columns are {}", in_quotes(name), fmt::join(names, ", "))
+                         : fmt::format("unknown column {}; did you mean '{}'?", in_quotes(name), nearest));
             }
-            if (column && has_column(column)) fail(fmt::format("the column '{}' appears twice", column->name));
+            if (column && column != &notes_column && has_column(column))
+                fail(fmt::format("the column '{}' appears twice", column->name));
             columns_.push_back(column);
         }
         if (!has_column(column_named("time"))) fail("the header has no 'time' column");
@@ -220,7 +243,7 @@ private:
 
     std::string_view unread_;
     std::string source_;
-    std::size_t line_ = 0;
+    std::size_t line_ = 0, lines_run_on_ = 0;  ///< Where the last row starts, and how many more its notes took.
     std::vector<const ScriptColumn*> columns_; ///< Null for one with no name, which must stay empty.
 };
 
@@ -239,7 +262,7 @@ Script read_script(const std::filesystem::path& path) {
 }
 
 Script parse_script(std::string_view text, const std::string& source) {
-    const std::string decoded = decode_text(std::string(text), source);
+    const std::string decoded = decode_text(text, source);
     if (trim(decoded).empty()) throw InputError(source, "", "the script is empty");
     return ScriptParser(decoded, source).parse();
 }

@@ -1,5 +1,6 @@
 #include "assets/text.hpp"
 
+#include "assets/encoding.hpp"
 #include "assets/input_error.hpp"
 #include "assets/limits.hpp"
 
@@ -14,63 +15,8 @@
 namespace amble::tool {
 namespace {
 
-constexpr std::string_view utf8_mark = "\xEF\xBB\xBF";
-
-enum class Encoding { bytes, utf16_little, utf16_big };
-
-/// Without a byte-order mark, UTF-16 shows in the zero half of each ASCII character.
-Encoding encoding_of(std::string_view bytes) {
-    if (bytes.starts_with("\xFF\xFE")) return Encoding::utf16_little;
-    if (bytes.starts_with("\xFE\xFF")) return Encoding::utf16_big;
-    if (bytes.size() >= 4 && bytes[0] && !bytes[1] && bytes[2] && !bytes[3]) return Encoding::utf16_little;
-    if (bytes.size() >= 4 && !bytes[0] && bytes[1] && !bytes[2] && bytes[3]) return Encoding::utf16_big;
-    return Encoding::bytes;
-}
-
 bool continues_character(char byte) {
     return (byte & 0xC0) == 0x80;
-}
-
-void append_utf8(std::string& text, char32_t code) {
-    constexpr unsigned lead_bits[] = {0, 0xC0, 0xE0, 0xF0};
-    const int following = (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
-    text += static_cast<char>(lead_bits[following] | code >> (6 * following));
-    for (int i = following - 1; i >= 0; --i) text += static_cast<char>(0x80 | (code >> (6 * i) & 0x3F));
-}
-
-std::string from_utf16(std::string_view bytes, Encoding encoding, const std::string& source) {
-    if (bytes.size() % 2 != 0) throw InputError(source, "", "the UTF-16 text is cut off in the middle of a character");
-    const std::size_t high = encoding == Encoding::utf16_little ? 1 : 0;
-    const auto unit_at = [&](std::size_t i) -> char32_t {
-        return static_cast<unsigned char>(bytes[i + high]) << 8 | static_cast<unsigned char>(bytes[i + 1 - high]);
-    };
-    std::string text;
-    for (std::size_t i = 0; i < bytes.size(); i += 2) {
-        char32_t code = unit_at(i);
-        if ((code & 0xFC00) == 0xD800 && i + 2 < bytes.size() && (unit_at(i + 2) & 0xFC00) == 0xDC00) {
-            i += 2;
-            code = 0x10000 + ((code & 0x3FF) << 10 | (unit_at(i) & 0x3FF));
-        }
-        append_utf8(text, (code & 0x1FF800) == 0xD800 ? U'\uFFFD' : code);
-    }
-    return text;
-}
-
-bool is_utf8(std::string_view text) {
-    for (std::size_t i = 0; i < text.size();) {
-        const auto lead = static_cast<unsigned char>(text[i++]);
-        if (lead < 0x80) continue;
-        if (lead < 0xC2 || lead > 0xF4) return false;
-        for (int following = 1 + (lead >= 0xE0) + (lead >= 0xF0); following > 0; --following)
-            if (i == text.size() || !continues_character(text[i++])) return false;
-    }
-    return true;
-}
-
-std::string from_latin1(std::string_view bytes) {
-    std::string text;
-    for (const char byte : bytes) append_utf8(text, static_cast<unsigned char>(byte));
-    return text;
 }
 
 void unify_line_ends(std::string& text) {
@@ -125,20 +71,20 @@ std::optional<Number> parse_decimal(std::string_view word) {
 
 bool looks_like_text(std::string_view bytes) {
     constexpr std::size_t sample_bytes = 4096; // any binary format has a zero in its header
-    return encoding_of(bytes) != Encoding::bytes || bytes.substr(0, sample_bytes).find('\0') == std::string_view::npos;
+    return to_utf8(bytes.substr(0, sample_bytes)).find('\0') == std::string::npos;
 }
 
-std::string decode_text(std::string bytes, const std::string& source) {
-    const Encoding encoding = encoding_of(bytes);
-    std::string text = encoding == Encoding::bytes ? std::move(bytes) : from_utf16(bytes, encoding, source);
-    while (text.starts_with(utf8_mark)) text.erase(0, utf8_mark.size());
+std::string decode_text(std::string_view bytes, const std::string& source) {
+    constexpr std::string_view order_mark = "\xEF\xBB\xBF";
+    while (bytes.starts_with(order_mark)) bytes.remove_prefix(order_mark.size()); // Latin-1 may have been added since
+    std::string text = to_utf8(bytes);
+    while (text.starts_with(order_mark)) text.erase(0, order_mark.size());
     if (text.ends_with('\x1A')) text.pop_back(); // the end-of-file mark of DOS
     unify_line_ends(text);
     if (const std::size_t zero = text.find('\0'); zero != std::string::npos) {
         const auto line = 1 + std::count(text.data(), text.data() + zero, '\n');
         throw InputError(source, fmt::format("line {}", line), "binary data, where UTF-8 or UTF-16 text was expected");
     }
-    if (!is_utf8(text)) return from_latin1(text);
     return text;
 }
 

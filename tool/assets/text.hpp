@@ -10,9 +10,9 @@
 
 namespace amble::tool {
 
-/// Turns UTF-8, UTF-16 or Latin-1 into UTF-8 with no byte-order mark, and CRLF or CR into '\n'.
+/// As `to_utf8`, with no byte-order mark, and with CRLF or CR turned into '\n'.
 /// Throws InputError, naming `source`, if the bytes are not text.
-std::string decode_text(std::string bytes, const std::string& source);
+std::string decode_text(std::string_view bytes, const std::string& source);
 
 /// Whether `decode_text` is likely to succeed, judged from the first bytes.
 bool looks_like_text(std::string_view bytes);

@@ -257,7 +257,7 @@ Recording read_recording(const fs::path& path) {
     // A crash may leave half a line, and some file systems add zeros after it.
     if (bytes.starts_with(recording_title) && !bytes.ends_with("\nend"))
         bytes.resize(std::min(bytes.find_last_of("\r\n"), bytes.size() - 1) + 1);
-    return RecordingReader(path).read(decode_text(std::move(bytes), path.string()));
+    return RecordingReader(path).read(decode_text(bytes, path.string()));
 }
 
 } // namespace amble::tool
