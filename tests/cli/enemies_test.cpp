@@ -24,6 +24,37 @@ TEST_P(Play, AnEnemyPatrolsRoundAWallAndUpStairs) {
     EXPECT_LT(nearest_approach(run, {0, 0, 0}, 10), 0.4);
 }
 
+TEST_F(Tool, AnEnemyClimbsASpiralOfEitherHand) {
+    constexpr int steps = 96, steps_a_turn = 32;
+    constexpr double height = 9;
+    for (const auto& [hand, outer] : {std::pair(1, 4.0), {-1, 7.0}}) {
+        const auto at = [hand = hand](int step, double radius) {
+            return direction_of(hand * 360.0 * step / steps_a_turn) * radius + upward * (height * step / steps);
+        };
+        std::vector<glm::vec3> corners;
+        for (int step = 0; step < steps; ++step)
+            corners.insert(corners.end(), {at(step, 2), at(step, outer), at(step + 1, outer), at(step, 2),
+                                           at(step + 1, outer), at(step + 1, 2)});
+        sketch = {};
+        sketch.ground(80);
+        sketch.mesh("Spiral", {8, 0, 8}, corners);
+        sketch.empty("Imp-enemy", {20, 0, 8},
+                     R"(,"extras":{"speed":9})" +
+                         Sketch::parent_of({sketch.empty("Top", at(steps - 2, 3) - glm::dvec3(12, 0, 0))}));
+        const Played run = simulate("time\n25", "--spawn -35,0.02,0" + watch_imp);
+        EXPECT_EQ(run.warnings, "");
+        EXPECT_GT(run.range(imp).max.y, 8.6) << hand;
+    }
+}
+
+TEST_F(Tool, AnEnemySetsOutOnAPatrolThatSpansKilometres) {
+    sketch.ground(3000);
+    sketch.empty("Imp-enemy", {0, 0, 0}, Sketch::parent_of({sketch.empty("Stop", {1200, 0, 1200})}));
+    const Played run = simulate("time\n4", "--spawn -35,0.02,0" + watch_imp);
+    EXPECT_EQ(run.warnings, "");
+    EXPECT_GT(run.last(imp).x + run.last(imp).z, 4);
+}
+
 TEST_P(Play, AnEnemyChasesOnSightAndKnocksThePlayerBack) {
     sketch.ground();
     sketch.empty("Imp-enemy", {0, 0, -7});

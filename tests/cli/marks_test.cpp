@@ -170,5 +170,25 @@ TEST_F(Tool, EachBuiltInLevelOpensWithItsOwnProfileAndNoWarning) {
     }
 }
 
+TEST_F(Tool, NamesStayTextInATerminalAndASpreadsheet) {
+    sketch.ground();
+    sketch.empty("Spawn", {0, 0.02, 0});
+    for (const char* name : {"=1+2", " @a", "-b", R"(c,\"d)", R"(\u001b[2J\u0000\n\u009b\u202e)"})
+        sketch.empty(std::string(name) + "-pickup", {0, 1, 0});
+    sketch.empty(R"(\u001b]0;\u0007\u009b-portal)", {5, 1, 0});
+    folder.write("level\x1B.glb", sketch.glb());
+    folder.write("wait.csv", "time\n0.1");
+    const Ran ran = amble("simulate level?.glb --input wait.csv --events -");
+    for (const char* cell : {",'=1+2-pickup,", ",' @a-pickup,", ",'-b-pickup,", R"(,"c,""d-pickup",)", R"(,?[2J????)"})
+        EXPECT_TRUE(mentions(ran.out, cell));
+    EXPECT_TRUE(mentions(ran.errors, "level?.glb: node '?]0;??"));
+    for (const char* command : {"info level?.glb", "info level?.glb --json", "replay level?.glb"}) {
+        const Ran other = amble(command);
+        std::string text = other.out + other.errors;
+        std::erase(text, '\n');
+        EXPECT_EQ(printable(text), text) << command;
+    }
+}
+
 } // namespace
 } // namespace amble::tool

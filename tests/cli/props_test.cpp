@@ -161,6 +161,19 @@ TEST_P(Play, WhatIsFarHeavyOrBehindAWallIsNotPickedUp) {
     EXPECT_EQ(simulate("time,grab\n0,1\n1,1").story(), "");
 }
 
+TEST_F(Tool, OnlyWhatIsAheadIsPickedUp) {
+    sketch.ground();
+    sketch.box("Crate-rigid", {0, 0.4, 1.2}, crate_size);
+    folder.write("level.glb", sketch.glb());
+    for (const char* profile : {"first_person", "third_person"})
+        for (const int yaw : {0, 150}) {
+            folder.write("grab.csv", fmt::format("time,yaw,grab\n0,{0},0\n0.5,{0},1\n1,{0},0", yaw));
+            const Ran ran = amble(
+                fmt::format("simulate level.glb --input grab.csv --events - --spawn 0,0.02,0 --profile {}", profile));
+            EXPECT_EQ(static_cast<bool>(mentions(ran.out, "grabbed")), yaw != 0) << profile << ran.errors;
+        }
+}
+
 TEST_P(Play, ACarriedCrateStillCollides) {
     sketch.ground();
     sketch.box("Wall", {0, 2, -4}, {40, 4, 0.01});

@@ -3,6 +3,7 @@ amble_test_program(game_test
   game_test.cpp
   keyframe_test.cpp
   level_test.cpp
+  other_engines_test.cpp
   profile_test.cpp
   two_players_test.cpp
   zones_test.cpp)

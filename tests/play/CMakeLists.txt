@@ -2,6 +2,7 @@ amble_test_program(play_test
   command_test.cpp
   moves_test.cpp
   pads_test.cpp
+  spawn_test.cpp
   window_test.cpp
   workspace_test.cpp)
 target_link_libraries(play_test PRIVATE amble_play)

@@ -1,5 +1,4 @@
 #include "assets/facts.hpp"
-#include "assets/text.hpp"
 #include "cli/common.hpp"
 #include "game/output_file.hpp"
 #include "rig/borrowed_clips.hpp"
@@ -59,13 +58,7 @@ int describe_file(const InfoOptions& options) {
     OutputFile out("-");
     if (options.json) {
         print_warnings(model.warnings);
-        std::string hint = "null";
-        if (kind == ModelKind::level) {
-            Level level = make_level(std::move(model));
-            if (level.scale_hint) hint = plain_figure(*level.scale_hint);
-            model = std::move(level.model);
-        }
-        out.write(facts_as_json(facts, ",\n  \"scale_hint\": " + hint + character_as_json(std::move(model), kind)));
+        out.write(facts_as_json(facts, character_as_json(std::move(model), kind)));
     } else if (kind == ModelKind::character) {
         const Rig rig(std::move(model), {});
         print_warnings(rig_warnings(rig));

@@ -72,6 +72,7 @@ int play_level(const PlayArguments& given) {
     options.level = given.common.level_name();
     options.scale = given.common.scale;
     options.game = given.common.game_options(true);
+    options.game.face_open_space = given.input.empty(); // A script starts as it does in `simulate`.
     options.profile = given.common.profile_name();
     options.assignments = given.common.assignments;
     if (!given.input.empty()) options.script = read_script(given.input);

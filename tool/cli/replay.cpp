@@ -1,4 +1,5 @@
 #include "game/replay.hpp"
+#include "assets/text.hpp"
 #include "cli/common.hpp"
 #include "cli/play.hpp"
 #include "cli/run_log.hpp"
@@ -42,7 +43,7 @@ int replay_without_window(const ReplayOptions& options) {
     if (replay.on_another_revision()) print_warnings({replay.revision_report()});
     const std::optional<std::string> fault = replay.fault();
     if (!fault) return exit_success;
-    fmt::print(stderr, "amble: {}\n", *fault);
+    fmt::print(stderr, "amble: {}\n", printable(*fault));
     return exit_findings;
 }
 

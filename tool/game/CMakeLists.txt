@@ -31,6 +31,7 @@ amble_tool_library(amble_game
   navigation.cpp
   navigation_tiles.cpp
   node_roles.cpp
+  open_space.cpp
   output_file.cpp
   pickups.cpp
   portals.cpp

@@ -2,6 +2,7 @@
 
 #include "game/body.hpp"
 #include "game/checkpoints.hpp"
+#include "game/open_space.hpp"
 #include "game/pickups.hpp"
 #include "game/spawn.hpp"
 
@@ -68,11 +69,27 @@ Game::Game(const Level& level, const GameOptions& options)
     seats_[1].hands.share_with(&hands());
     set_filters();
     if (settings().gravity_fields.enabled) make_room_to_turn(spawn_.position, level, stage_, settings());
+    if (options.face_open_space) face_open_space();
     check_footings();
     check_shots(level, stage_, warnings_);
     place_targets();
     respawn(0);
     seats_[0].cameras.show(options.showcase, player());
+}
+
+/// A recording holds the turn as a profile that started with that yaw, and was changed back before the first tick.
+void Game::face_open_space() {
+    const CameraSettings& camera = settings().camera;
+    if (level_.spawn || camera.yaw != 0 || camera.mode == CameraMode::fixed || settings().plane.enabled) return;
+    spawn_.yaw = yaw_toward_open_space(spawn_.position, level_, stage_, settings());
+    options_.settings.camera.yaw = static_cast<float>(spawn_.yaw);
+    ++settings_changes_;
+}
+
+void Game::move_spawn(const Spawn& spawn) {
+    spawn_ = spawn;
+    checkpoint_ = no_index;
+    for (Seat& seat : seats_) seat.checkpoint_touched = no_index;
 }
 
 void Game::set_filters() {

@@ -18,6 +18,7 @@ struct GameOptions {
     Engine engine = default_engine(); ///< Moves the props.
     bool level_in_engine = false;     ///< Characters meet the solids in the engine too, through its adapter.
     Showcase showcase = Showcase::none;
+    bool face_open_space = false; ///< At the start, if neither a marker nor the profile says which way to face.
 };
 
 struct Hud {
@@ -57,6 +58,10 @@ public:
 
     /// Puts the player at rest at `feet`, looking and flying as in `like`. A recording cannot hold this.
     void place_player(const glm::dvec3& feet, PlayerState like);
+    /// The player starts again there, and not at a checkpoint already passed. A recording cannot hold this either.
+    void move_spawn(const Spawn& spawn);
+    /// Puts a player at the last checkpoint, or else at the spawn.
+    void respawn(int seat);
 
     /// Under 1 is slow motion. Ticks come less often and are the same, so a recording need not hold it.
     void set_time_scale(double scale) { seats_[0].player.time_scale = scale; }
@@ -113,6 +118,7 @@ private:
         void tick(double tick_rate);
     };
 
+    void face_open_space();
     void move_world();
     void move_characters();
     void place_targets();
@@ -124,7 +130,6 @@ private:
     void check_footings();
     void set_filters();
     void restore_pickups(const Snapshot& saved);
-    void respawn(int seat);
     void stand_beside_first(float yaw);
     void restart();
     void note(int seat, Happening::Kind kind, int node = no_index);

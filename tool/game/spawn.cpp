@@ -240,9 +240,11 @@ Spawn choose_spawn(const Level& level, const World& solids, const Settings& sett
         throw InputError(level.model.source, "", "nothing in it is solid, so there is no floor to start on");
     if (const auto floor = FloorFinder(level, solids, settings).find()) return {*floor, yaw};
     const glm::dvec3 size = level.extent.size();
-    throw InputError(level.model.source, "",
-                     fmt::format("found no floor with room to stand in its {} by {} by {} m; give --spawn, or --scale",
-                                 plain_figure(size.x), plain_figure(size.y), plain_figure(size.z)));
+    throw InputError(
+        level.model.source, "",
+        fmt::format("found no floor with room to stand in its {} by {} by {} m; give --spawn, or --scale{}",
+                    plain_figure(size.x), plain_figure(size.y), plain_figure(size.z),
+                    level.scale_hint ? " " + plain_figure(*level.scale_hint) : ""));
 }
 
 } // namespace amble::tool

@@ -19,6 +19,7 @@ struct LoadRequest {
     GameOptions game;
     bool reload = false;        ///< It is the one in play, changed on disk.
     CharacterFiles character{}; ///< The one in play, to be read again or given a file of clips.
+    bool rescale = false;       ///< It is the level in play, at another scale.
 };
 
 /// One of the two.

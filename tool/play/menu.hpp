@@ -19,7 +19,7 @@ struct MenuItem {
 
 class Menu {
 public:
-    enum class Page { main, levels, profiles, camera, pads };
+    enum class Page { main, levels, profiles, camera, pads, scales };
 
     bool open = false;
 

@@ -1,4 +1,5 @@
 // What the pause menu offers.
+#include "assets/text.hpp"
 #include "play/playground.hpp"
 #include "play/shortcuts.hpp"
 
@@ -9,6 +10,26 @@ const char* on_or_off(bool on) {
     return on ? "on" : "off";
 }
 
+/// What one unit of a level may stand for, in metres.
+constexpr std::pair<const char*, double> level_units[] = {{"Millimetres", 0.001},
+                                                          {"Centimetres", 0.01},
+                                                          {"Inches, as in Source", 0.0254},
+                                                          {"Quake units", 0.03125},
+                                                          {"Decimetres", 0.1},
+                                                          {"Feet", 0.3048},
+                                                          {"Metres", 1},
+                                                          {"Tens of metres", 10},
+                                                          {"Hundreds of metres", 100}};
+
+std::size_t nearest_unit(double scale) {
+    const auto ratio = [scale](const auto& unit) { return std::max(unit.second / scale, scale / unit.second); };
+    return std::ranges::min_element(level_units, {}, ratio) - std::begin(level_units);
+}
+
+std::string scale_label(const Level& level) {
+    return plain_figure(level.scale) + (level.scale_hint ? "; try " + plain_figure(*level.scale_hint) : "");
+}
+
 } // namespace
 
 std::vector<MenuItem> Playground::menu_items() {
@@ -17,6 +38,7 @@ std::vector<MenuItem> Playground::menu_items() {
     case Menu::Page::profiles: return profile_items();
     case Menu::Page::camera: return camera_items();
     case Menu::Page::pads: return pad_items();
+    case Menu::Page::scales: return scale_items();
     default: return main_items();
     }
 }
@@ -29,6 +51,25 @@ std::vector<MenuItem> Playground::level_items() {
                              workspace_.open_built_in(level);
                              set_menu(false);
                          }});
+    items.push_back({"Back", "", "", [this] { press_escape(); }});
+    return items;
+}
+
+std::vector<MenuItem> Playground::scale_items() {
+    constexpr double step = 1.25;
+    const Level& level = workspace_.session()->level;
+    std::vector<MenuItem> items;
+    const auto offer = [&](const char* label, double scale) {
+        const auto is = [scale](double other) { return plain_figure(other) == plain_figure(scale); };
+        const char* remark = is(level.scale) ? "in use: " : level.scale_hint && is(*level.scale_hint) ? "likely: " : "";
+        items.push_back({label, remark + plain_figure(scale), "", [this, scale] {
+                             workspace_.set_scale(scale);
+                             set_menu(false);
+                         }});
+    };
+    for (const auto& [label, metres] : level_units) offer(label, metres);
+    offer("A little smaller", level.scale / step);
+    offer("A little larger", level.scale * step);
     items.push_back({"Back", "", "", [this] { press_escape(); }});
     return items;
 }
@@ -60,14 +101,23 @@ std::vector<MenuItem> Playground::main_items() {
     const auto list_profiles = [this] {
         menu_.turn_to(Menu::Page::profiles, &workspace_.profile() - workspace_.profiles().data());
     };
+    const Level& level = workspace_.session()->level;
+    const auto list_scales = [this, &level] {
+        menu_.turn_to(Menu::Page::scales, nearest_unit(level.scale_hint.value_or(level.scale)));
+    };
+    const auto set_spawn = [this] {
+        set_menu(false);
+        workspace_.set_spawn_here();
+    };
     std::vector<MenuItem> items{
         {"Resume", "", key(shortcut::menu), [this] { set_menu(false); }},
         {"Restart", "", key(shortcut::restart), press(restart_button)},
-        {"Level", file_title(workspace_.session()->level.model.source), "",
-         [this] { menu_.turn_to(Menu::Page::levels); }},
+        {"Level", file_title(level.model.source), "", [this] { menu_.turn_to(Menu::Page::levels); }},
         {"Profile", workspace_.profile().title(), key(shortcut::profile), list_profiles},
         {"Camera", "", "", [this] { menu_.turn_to(Menu::Page::camera); }},
         {"Pads", "", "", [this] { menu_.turn_to(Menu::Page::pads); }},
+        {"Scale", scale_label(level), "", list_scales},
+        {"Set the spawn here", "", "", set_spawn},
         {"Tuning panel", on_or_off(shown_.panel), key(shortcut::panel), [this] { toggle_panel(); }},
         {"Score and keys", on_or_off(shown_.hud), key(shortcut::hud), [this] { shown_.hud = !shown_.hud; }},
         {"Capsule, contacts and jump arc", on_or_off(shown_.capsule || shown_.contacts || shown_.arc),

@@ -20,6 +20,12 @@ void Notices::tell(const std::string& topic, const std::string& text) {
     shown_.push_back({topic, Kind::news, printable(text), glance_seconds});
 }
 
+void Notices::advise(const std::string& topic, const std::string& text) {
+    tell(topic, text);
+    shown_.back().seconds_left = reading_seconds;
+    fmt::print(stderr, "amble: {}\n", shown_.back().text);
+}
+
 void Notices::warn(const std::string& topic, const std::vector<std::string>& warnings) {
     constexpr std::size_t most_shown = 3;
     clear(topic);

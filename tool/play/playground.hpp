@@ -44,6 +44,7 @@ private:
     std::vector<MenuItem> profile_items();
     std::vector<MenuItem> camera_items();
     std::vector<MenuItem> pad_items();
+    std::vector<MenuItem> scale_items();
     void draw_world(double seconds);
     void draw_interface(const Painter& paint);
     void draw_panes(const Painter& paint);

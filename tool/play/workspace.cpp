@@ -2,6 +2,7 @@
 
 #include "assets/files.hpp"
 #include "assets/text.hpp"
+#include "game/open_space.hpp"
 #include "rig/rig_report.hpp"
 
 #include <amble/toml.hpp>
@@ -16,7 +17,7 @@ namespace {
 // Topics of notices.
 constexpr const char *about_level = "level", *about_character = "character", *about_profile = "profile",
                      *about_recording = "recording", *about_replay = "replay", *about_revision = "revision",
-                     *about_opening = "opening";
+                     *about_opening = "opening", *about_flags = "flags";
 
 bool names_a_profile(const std::string& path) {
     return lower_case(path).ends_with(".toml");
@@ -92,6 +93,39 @@ void Workspace::open_built_in(const BuiltInLevel& level) {
     open(level.name);
 }
 
+void Workspace::set_scale(double scale) {
+    if (loader_) return;
+    LoadRequest request = level_request_;
+    request.game.settings = session_->game.settings();
+    request.game.face_open_space = true;
+    if (request.game.spawn) *request.game.spawn *= scale / request.scale;
+    request.scale = scale;
+    request.rescale = true;
+    loader_ = std::make_unique<Loader>(request);
+}
+
+void Workspace::set_spawn_here() {
+    Game& game = session_->game;
+    const glm::dvec3 feet = to_glm(game.player().state.character.position);
+    if (!is_over_still_floor(feet, session_->level, game.world(), game.settings()))
+        return notices.tell(about_flags, "A spawn needs a floor under it that stands still");
+    take_the_controls("a new spawn is no command");
+    own_spawn_ = Spawn{feet, wrapped(game.player().state.camera.yaw)};
+    level_request_.game.spawn = feet;
+    game.move_spawn(*own_spawn_);
+    advise_flags("The spawn is here");
+}
+
+/// Nothing is written to the level's file, so this is how a choice is kept.
+void Workspace::advise_flags(const char* lead) {
+    std::string flags = level_request_.scale == 1 ? "" : fmt::format(" --scale {:g}", level_request_.scale);
+    if (const auto& at = level_request_.game.spawn)
+        flags += fmt::format(" --spawn {:.2f},{:.2f},{:.2f}", at->x, at->y, at->z);
+    if (own_spawn_) flags += fmt::format(" --set camera.yaw={}", std::lround(own_spawn_->yaw));
+    if (flags.empty()) return notices.tell(about_flags, lead);
+    notices.advise(about_flags, fmt::format("{}. To start like this next time, add{}", lead, flags));
+}
+
 void Workspace::open_next() {
     const std::string path = waiting_.front();
     waiting_.erase(waiting_.begin());
@@ -104,6 +138,7 @@ void Workspace::open_next() {
     game.settings = session_->game.settings();
     game.spawn.reset();
     game.showcase = Showcase::none;
+    game.face_open_space = true;
     loader_ = std::make_unique<Loader>(LoadRequest{path, LoadRequest::Kind::either, 1, game, false, character_});
 }
 
@@ -125,6 +160,7 @@ void Workspace::take_load() {
             apply(settings);
         }
         if (first) return;
+        if (request.rescale) return advise_flags("The scale is changed");
         notices.tell(about_opening, (request.reload ? "Reloaded " : "Opened ") +
                                         std::filesystem::path(request.name).filename().string());
     });
@@ -136,6 +172,12 @@ void Workspace::take_level(std::unique_ptr<Session> session, const LoadRequest& 
         report_on_revision();
         const PlayerState& player = session_->game.player().state;
         if (request.reload) session->game.place_player(to_glm(player.character.position), player);
+        if (!request.reload && !request.rescale) own_spawn_.reset();
+        if (own_spawn_) {
+            own_spawn_->position = session->game.spawn().position; // It may have been scaled.
+            session->game.move_spawn(*own_spawn_);
+            if (request.rescale) session->game.respawn(0);
+        }
         if (!request.reload) markers_.clear();
         if (!request.reload) patches_.clear();
         session_ = std::move(session);
@@ -148,9 +190,12 @@ void Workspace::take_level(std::unique_ptr<Session> session, const LoadRequest& 
     }
     level_request_ = request;
     level_request_.kind = LoadRequest::Kind::level;
+    level_request_.reload = level_request_.rescale = false;
     level_watch_ = FileWatch(session_->level.model.files);
     ++levels_opened_;
     notices.warn(about_level, session_->game.warnings());
+    notices.clear(about_flags);
+    if (session_->level.scale_hint) notices.advise(about_flags, "The pause menu has that scale, and others");
 }
 
 void Workspace::start_first_session() {
@@ -244,11 +289,16 @@ void Workspace::save_profile(const std::string& path) {
     });
 }
 
-void Workspace::jump_to(const Marker& marker) {
-    stop_recording("a jump to a marker is no command");
+/// Before a change that no recording can hold.
+void Workspace::take_the_controls(const std::string& reason) {
+    stop_recording(reason);
     report_on_revision();
     session_->script.reset();
     session_->replay.reset();
+}
+
+void Workspace::jump_to(const Marker& marker) {
+    take_the_controls("a jump to a marker is no command");
     session_->game.place_player(marker.position, session_->game.player().state);
 }
 

@@ -24,6 +24,10 @@ public:
     void open(const std::string& path);
     /// Also takes its profile, unless one of the user's files is in use.
     void open_built_in(const BuiltInLevel& level);
+    /// Opens the level afresh at another scale. Does nothing while something is loading.
+    void set_scale(double scale);
+    /// Until another level is opened, the player starts where they now are, looking the same way.
+    void set_spawn_here();
     void tune(const Settings& settings);
     /// Gives a role one of the character's clips; or with "" none; or with nothing, whichever its name suggests.
     void pick_clip(int role, const std::optional<std::string>& name);
@@ -61,7 +65,9 @@ private:
     void take_load();
     void start_first_session();
     void take_level(std::unique_ptr<Session> session, const LoadRequest& request);
+    void advise_flags(const char* lead);
     void take_character(std::unique_ptr<Rig> puppet, CharacterFiles files);
+    void take_the_controls(const std::string& reason);
     void stop_recording(const std::string& reason);
     void report_on_replay();
     void report_on_revision();
@@ -74,6 +80,7 @@ private:
     std::unique_ptr<Loader> loader_;
     std::vector<std::string> waiting_; // to be opened
     LoadRequest level_request_;
+    std::optional<Spawn> own_spawn_; // from `set_spawn_here`
     FileWatch level_watch_, character_watch_;
     std::vector<Marker> markers_;
     std::vector<Patch> patches_;
