@@ -38,7 +38,7 @@ public:
     /// memory.
     Outcome add(BodyId id, const CharacterState& character, const Settings& settings, std::uint32_t layers = 1);
 
-    /// Bytes in use. A caller's block needs up to twice as many, for the gaps that growing leaves.
+    /// Bytes in use. A caller's block needs more, for the gaps that growing leaves.
     std::size_t memory_used() const;
 
     void fixed_shapes(const ShapeQuery& query, ShapeSink& sink) const override;

@@ -5,7 +5,7 @@
 using namespace amble;
 using namespace amble::detail;
 
-namespace {
+namespace amble::detail {
 
 struct BatchedMemory {
     BatchCache own_cache;
@@ -34,7 +34,7 @@ struct BatchedCharacter final : BatchedMemory, LoneCharacter {
     }
 };
 
-} // namespace
+} // namespace amble::detail
 
 /// Its characters follow it in memory. They own nothing, so they are never destroyed.
 struct alignas(BatchedCharacter) AmbleBatch {

@@ -38,6 +38,7 @@ void add_walls(const Roster& roster, const Member& asker, const ShapeQuery& quer
         if (company.visit->hides_members) return;
         own.feet = own.feet + company.visit->displaced;
     }
+    if (company.visit == nullptr && company.take_over == nullptr) roster.prefetch_after(asker);
     bool has_company = !is_zero(state.internal.jostling.way) || state.internal.jostling.need != 0;
     bool is_pressed = company.take_over != nullptr && company.is_pressed;
     const auto add_wall = [&](const Member& other, const Stance& stance) {

@@ -3,6 +3,8 @@
 #include "../mover/mover.hpp"
 #include "../support/outcome.hpp"
 
+#include <utility>
+
 namespace amble::detail {
 
 Roster::Roster(const Memory& own, const World& around, const CrowdOptions& crowds_options)
@@ -42,10 +44,36 @@ bool Roster::make_room(bool for_rider) {
     return members_.grow_to(memory, count_ + 1);
 }
 
+// A great crowd is out of the CPU's cache. A game mostly adds the same members in each round, in the same order, from
+// an array, and they have not gone far. So the last round tells what the coming calls will need.
+AMBLE_INLINE void Roster::prefetch_coming_members(const CharacterState& character) {
+    constexpr std::uint32_t ahead = 2, cached_members = 1024;
+    const auto address = reinterpret_cast<std::uintptr_t>(&character);
+    const std::uintptr_t stride = address - std::exchange(last_added_, address);
+    if (members_.size() <= cached_members || count_ + 2 * ahead >= members_.size()) return;
+
+    const std::uintptr_t state = address + 2 * ahead * stride;
+    for (const std::size_t offset :
+         {offsetof(CharacterState, position), offsetof(CharacterState, tilt),
+          offsetof(CharacterState, internal.frame.is_set), offsetof(CharacterState, internal.placed),
+          offsetof(CharacterState, internal.jostling)})
+        prefetch(
+            reinterpret_cast<const char*>(state + offset)); // NOLINT(performance-no-int-to-ptr): it is only a guess
+    prefetch(&members_[count_ + 2 * ahead]);
+    grid_.prefetch_buckets_around(count_ + 2 * ahead);
+
+    const std::uint32_t coming = count_ + ahead;
+    grid_.prefetch_items_around(coming);
+    prefetch(&by_id_[first_place_of(members_[coming].id)]);
+    const Neighbours& near = neighbours_[coming];
+    for (std::uint32_t i = 0; i < min(near.count, Neighbours::most); ++i) prefetch(&neighbours_[near.members[i]].count);
+}
+
 Outcome Roster::add(BodyId id, const CharacterState& character, const Settings& settings, std::uint32_t layers) {
     if (id == no_body) return failure("crowd: an id of 0 names no body");
     if (!is_in_world(character.position))
         return failure("crowd: a position is not a number, or is beyond %g", world_edge);
+    prefetch_coming_members(character);
     const CharacterState::Internal& inner = character.internal;
     const bool rides = inner.frame.is_set && !character.flying && is_usable(inner.frame.pose);
     if ((rides || count_ == members_.size()) && !make_room(rides)) return failure("crowd: no memory for another");

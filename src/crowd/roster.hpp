@@ -29,11 +29,14 @@ struct Member {
     Stance stance;
     std::uint32_t layers = 0;
     std::uint32_t rider = no_index; // its place among the riders, if it has a frame
-    Vec3 achieved_velocity, velocity, ride_velocity;
-    float mass = 0;
     Jostling jostling;
     bool grounded = false;
     bool placed = false; // it has not ticked since it was put here
+    Vec3 achieved_velocity;
+
+    // Only shoving reads these.
+    Vec3 velocity, ride_velocity;
+    float mass = 0;
 };
 
 /// The frame of a member who has one: see character/frame.hpp.
@@ -117,8 +120,22 @@ public:
         const Neighbours* near = asker != nullptr ? neighbours_within(*asker, wide) : nullptr;
         if (near == nullptr) return grid_.for_each_in(wide, consider);
         for (std::uint32_t i = 0; i < near->count; ++i) {
-            if (overlap(grid_.bounds_of(near->members[i]), wide)) consider(near->members[i]);
+            // Only a rider can be noticed outside its place in the grid.
+            const std::uint32_t index = near->members[i];
+            if (members_[index].rider == no_index || overlap(grid_.bounds_of(index), wide)) consider(index);
         }
+    }
+
+    /// Members mostly tick in the order that they were added, so each starts to fetch what the next will want.
+    AMBLE_INLINE void prefetch_after(const Member& member) const {
+        const std::uint32_t next = min(index_of(member) + 1, count_ - 1);
+        const Neighbours& near = neighbours_[next];
+        prefetch(&near + 2);
+        prefetch(&members_[next] + 2);
+        prefetch(&grid_.bounds_of(next));
+        prefetch(&by_id_[first_place_of(members_[next].id)]);
+        for (std::uint32_t i = 0; i < min(near.count, Neighbours::most); ++i)
+            prefetch<Member, offsetof(Member, velocity)>(&members_[near.members[i]]);
     }
 
     /// Where a member is noticed, with `more` units above and below.
@@ -141,7 +158,12 @@ private:
         return static_cast<std::uint32_t>(id * scatter >> 32);
     }
 
-    std::uint32_t first_place_of(BodyId id) const { return hash_of(id) & (by_id_.size() - 1); }
+    /// The hash's top bits, which keep ids that are in a row from colliding (Fibonacci hashing).
+    std::uint32_t first_place_of(BodyId id) const {
+        return static_cast<std::uint32_t>(std::uint64_t{hash_of(id)} * by_id_.size() >> 32);
+    }
+
+    std::uint32_t index_of(const Member& member) const { return static_cast<std::uint32_t>(&member - &members_[0]); }
 
     /// Where this id is in `by_id_`, or else where it would go.
     std::uint32_t place_of(BodyId id) const {
@@ -153,23 +175,12 @@ private:
 
     /// Null unless the list holds all who are in `bounds`.
     AMBLE_INLINE const Neighbours* neighbours_within(const Member& member, const Bounds& bounds) const {
-        const auto index = static_cast<std::uint32_t>(&member - &members_[0]);
-        prefetch_for(min(index + 1, count_ - 1));
+        const std::uint32_t index = index_of(member);
         const Neighbours& near = neighbours_[index];
         return near.count <= Neighbours::most && contains(grid_.bounds_of(index), bounds) ? &near : nullptr;
     }
 
-    /// Members mostly tick in the order that they were added, so each starts to fetch what the next will want.
-    AMBLE_INLINE void prefetch_for(std::uint32_t index) const {
-        const Neighbours& near = neighbours_[index];
-        prefetch(&near + 1);
-        prefetch(&members_[index] + 1);
-        prefetch(&grid_.bounds_of(index));
-        prefetch(&by_id_[first_place_of(members_[index].id)]);
-        for (std::uint32_t i = 0; i < min(near.count, Neighbours::most); ++i)
-            prefetch(&grid_.bounds_of(near.members[i]));
-    }
-
+    void prefetch_coming_members(const CharacterState& character);
     bool make_room(bool for_rider);
     void forget_ids();
     /// Returns `place`, widened to hold wherever the ride is likely to take the member.
@@ -181,7 +192,8 @@ private:
     Array<Member> members_;
     Array<Neighbours> neighbours_; // of each
     Array<Rider> riders_;
-    Array<std::uint32_t> by_id_; // open addressing, a power of two long; a member's index plus 1, or 0 if empty
+    Array<std::uint32_t> by_id_;    // open addressing, a power of two long; a member's index plus 1, or 0 if empty
+    std::uintptr_t last_added_ = 0; // the address of its state
     std::uint32_t count_ = 0, rider_count_ = 0;
     std::uint32_t first_on_head_[rider_lists]; // see `Rider::next`
 };

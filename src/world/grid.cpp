@@ -61,7 +61,7 @@ void Grid::remove(std::uint32_t item) {
 
 void Grid::clear() {
     for (std::uint32_t bucket = 0; bucket < buckets_.size(); ++bucket) buckets_[bucket] = none;
-    for (std::uint32_t item = 0; item < entries_.size(); ++item) entries_[item].key = Entry{}.key;
+    for (std::uint32_t item = 0; item < entries_.size(); ++item) entries_[item].key.row |= row_of(0, absent);
     for (Level& level : levels_) level.count = 0;
     levels_in_use_ = 0;
 }

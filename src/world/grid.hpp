@@ -50,12 +50,27 @@ public:
         if (to_scan != 0) scan(bounds, to_scan, visit);
     }
 
+    /// These start to fetch what a question about an item's place will need, if that is where it was before `clear`:
+    /// the buckets, and once those have come, the first item of each.
+    AMBLE_INLINE void prefetch_buckets_around(std::uint32_t item) const {
+        prefetch(&entries_[item] + 2);
+        for (const int row : {-1, 0, 1}) prefetch(&buckets_[bucket_beside(item, row)]);
+    }
+    AMBLE_INLINE void prefetch_items_around(std::uint32_t item) const {
+#pragma GCC unroll 3
+        for (int row = -1; row <= 1; ++row) {
+            const std::uint32_t middle = bucket_beside(item, row), last = buckets_.size() - 1;
+#pragma GCC unroll 3
+            for (std::uint32_t bucket = middle - 1; bucket != middle + 2; ++bucket)
+                prefetch(&entries_[min(buckets_[bucket & last], item)]);
+        }
+    }
+
 private:
     static constexpr int level_count = 15, absent = 31;
     static constexpr int last_doublings = 30; // the last level takes all that are larger, in cells as wide as the world
     static constexpr std::uint32_t none = 0xFFFFFFFF;
-    static constexpr std::uint32_t cached_entries = 4096; // a quarter of a megabyte
-    static constexpr double cell_aspect = 8;              // its height over its width
+    static constexpr double cell_aspect = 8; // its height over its width
 
     /// The low bits of a cell's numbers: enough to tell apart those of one question. `u` and `v` are level and `w` is
     /// up.
@@ -113,13 +128,6 @@ private:
         const auto first_v = static_cast<std::uint32_t>(low.v), end_v = static_cast<std::uint32_t>(high.v + 1);
         for (Cell start = low; start.w <= high.w; ++start.w) {
             const std::uint32_t first_sum = start.sum(), end_sum = first_sum + static_cast<std::uint32_t>(rows + 1);
-#ifndef __OPTIMIZE_SIZE__
-            // In a great crowd the entries are out of the CPU's cache. Asked for together, they arrive together.
-            for (std::uint32_t sum = first_sum; entries_.size() > cached_entries && sum != end_sum; ++sum) {
-                for (Key key{row_of(sum, level), first_v}; key.v != end_v; ++key.v)
-                    prefetch(&entries_[min(buckets_[bucket_of(key)], entries_.size() - 1)]);
-            }
-#endif
             for (std::uint32_t sum = first_sum; sum != end_sum; ++sum) {
                 for (Key key{row_of(sum, level), first_v}; key.v != end_v; ++key.v) {
                     for (std::uint32_t item = buckets_[bucket_of(key)]; item != none; item = entries_[item].next) {
@@ -137,6 +145,13 @@ private:
     std::uint32_t bucket_of(Key key) const {
         constexpr std::uint64_t scatter = 0x9E3779B97F4A7C15; // large and odd
         return (static_cast<std::uint32_t>(key.row * scatter >> 32) + key.v) & (buckets_.size() - 1);
+    }
+
+    /// Of the cell so many rows from an item's last one, supposing that it was in the finest grid in use.
+    AMBLE_INLINE std::uint32_t bucket_beside(std::uint32_t item, int rows) const {
+        const Key& key = entries_[item].key;
+        const int level = lowest_bit(levels_in_use_ | 1U << level_count);
+        return bucket_of({row_of(key.row + static_cast<std::uint32_t>(rows), level), key.v});
     }
 
     /// The cell of a point that is moved back along both level axes, and along the third.

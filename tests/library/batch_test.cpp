@@ -119,6 +119,30 @@ TEST(Batch, RollingBackItsStatesAloneReplaysTheSameBits) {
     }
 }
 
+// So many that the crowd guesses, from the last round, what to fetch.
+TEST(Batch, ThousandsTakeUnder8KBEachAndMayBeAddedInAnotherOrderEachRound) {
+    Throng steady, shuffled;
+    std::vector<BodyId> ids;
+    for (Throng* throng : {&steady, &shuffled}) {
+        throng->add_rows(50, 41, {-20, 0, 0}, 0.75, 0.05);
+        Dice dice(2);
+        for (std::size_t i = 0; i < throng->states.size(); ++i) throng->steer(i, dice.within(1));
+    }
+    const std::size_t count = steady.states.size();
+    while (ids.size() < count) ids.push_back(ids.size() + 1);
+    for (int tick = 0; tick < 6; ++tick) {
+        steady.tick();
+        shuffled.fill(tick % 3 == 0);
+        tick_batch({shuffled.states.data(), shuffled.commands.data(), nullptr, ids.data()}, 0, count,
+                   {shuffled.crowd, shuffled.settings, 1 / shuffled.rate});
+    }
+    for (std::size_t i = 0; i < count; ++i) ASSERT_EQ(bytes_of(steady.states[i]), bytes_of(shuffled.states[i]));
+
+    const std::size_t in_crowd = shuffled.crowd.memory_used() / count;
+    EXPECT_GT(in_crowd, sizeof(Position));
+    EXPECT_LT(in_crowd + sizeof(CharacterState) + sizeof(Command) + sizeof(BatchCache) + sizeof(BodyId), 8000);
+}
+
 TEST(Batch, NeedsOnlyStatesAndCommandsAndLeavesTheRestOfThemAlone) {
     Square single(60), batched(60);
     ShapeCache unused;
