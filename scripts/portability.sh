@@ -3,6 +3,8 @@
 #
 #   ./run portability            all of them, and the N64 figures    ./run portability --quick   those that CI runs
 #   ./run portability NAME ...   only these                          ./run portability --pin     pin today's hash
+#
+# The ROM of `n64` takes minutes to emulate. That of `n64-brief` makes a part of the run, and must agree with this machine.
 set -euo pipefail
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
@@ -30,18 +32,19 @@ describe() {
   clang-no-flags) compile=(clang++ -O2 -march=haswell) ;;
   aarch64) compile=(aarch64-linux-gnu-g++ -O2 "${exact[@]}") ;;
   aarch64-no-flags) compile=(aarch64-linux-gnu-g++ -O2) ;;
-  mips | n64) compile=(mips-linux-gnu-g++ -O2 "${exact[@]}") ;;
+  mips | n64 | n64-brief) compile=(mips-linux-gnu-g++ -O2 "${exact[@]}") ;;
   wasm) compile=(em++ -O2 "${exact[@]}") link=(-O1 -sSTACK_SIZE=1MB) start=(node) ;;
   windows) compile=(x86_64-w64-mingw32-g++-posix -O2 "${exact[@]}") link=(-static) start=(wine) kernel=SSE2 ;;
-  *) say "there is no build called '$1'; there are: ${all[*]}" && exit 2 ;;
+  *) say "there is no build called '$1'; there are: ${all[*]} n64-brief" && exit 2 ;;
   esac
   case $1 in
   clang-*) packages+=(clang) ;;
   aarch64*) packages+=(g++-aarch64-linux-gnu qemu-user) link=(-static) start=(qemu-aarch64) kernel=NEON ;;
-  mips | n64) packages+=(g++-mips-linux-gnu qemu-user) link=(-static) start=(qemu-mips) ;;
+  mips | n64*) packages+=(g++-mips-linux-gnu qemu-user) link=(-static) start=(qemu-mips) ;;
   windows) packages+=(g++-mingw-w64-x86-64-posix wine wine64) ;;
   wasm) has em++ || conda_install emscripten emscripten || say "Emscripten needs micromamba, mamba or conda" ;;
   esac
+  [[ $1 != n64* ]] || packages+=(mupen64plus-ui-console)
   [ "$1" != clang-sse2 ] || [ "$(uname -m)" != x86_64 ] || kernel=SSE2
   if [[ ${compile[*]} == *haswell* ]] && ! grep -qw avx2 /proc/cpuinfo; then
     packages+=(qemu-user) start=(qemu-x86_64 -cpu max)
@@ -97,18 +100,62 @@ linked_bytes() {
     mips-linux-gnu-size -A "$work/linked.o" | awk '/^\.(text|rodata|data)/ { sum += $2 } END { print sum }'
 }
 
+# make_rom FLAG...: links the long run with the console's build of the library, and with nothing else.
+make_rom() {
+  local source objects=("$work/o64.o")
+  for source in "$tests"/{long_run.cpp,n64/boot.S,n64/runtime.cpp,n64/start.cpp}; do
+    objects+=("$work/rom-${source##*/}.o")
+    compile_to "${objects[-1]}" "$source" "${console[@]}" -fno-builtin -Wa,-I"$root/tests" "$@" || return 1
+  done
+  mips-linux-gnu-ld -T "$tests/n64/rom.ld" --gc-sections "${objects[@]}" -o "$work/rom.elf" &&
+    mips-linux-gnu-objcopy -O binary "$work/rom.elf" "$work/long_run.z64"
+}
+
+# Prints what the ROM prints. The emulator never stops by itself, and ignores every signal but KILL. Left
+# alone, it would open the machine's webcam, for a Game Boy camera.
+run_rom() {
+  local line patience=1800 # seconds of silence
+  coproc SDL_VIDEODRIVER=dummy XDG_DATA_HOME=$work XDG_CACHE_HOME=$work exec stdbuf -oL mupen64plus --emumode 1 \
+    --nospeedlimit --configdir "$work" --gfx dummy --audio dummy --input dummy --rsp dummy \
+    --set 'Core[DisableExtraMem]=True' --set 'Core[GbCameraVideoCaptureBackend1]=dummy' "$work/long_run.z64" 2>&1
+  while read -r -t "$patience" -u "${COPROC[0]}" line && [[ $line != *"IS64: the end"* ]]; do
+    echo "$line" >&2
+    [[ $line != *"IS64: "* ]] || echo "${line#*IS64: }"
+  done
+  kill -KILL "$COPROC_PID"
+}
+
+check_rom() {
+  local used expected
+  if [ "$1" = n64 ]; then
+    make_rom && read -r expected <"$tests/pinned_hash.txt"
+  else
+    g++ -std=c++17 "${exact[@]}" -DBRIEF_RUN -I"$root/include" "$work/amble.cpp" "$tests/long_run.cpp" -o "$work/brief.exe" &&
+      make_rom -DBRIEF_RUN && read -r expected used < <("$work/brief.exe" 2>/dev/null)
+  fi || return 1
+  read -r hash used < <(run_rom 2>"$work/rom.log" | tail -n 1)
+  [ "$hash" = "$expected" ] || { cat "$work/rom.log" && echo "FAILED: $1's ROM did not reach $expected" && return 1; }
+  printf '%-17s %s  %-7ssame, from a ROM in mupen64plus\n' "$1" "$hash" "$used"
+}
+
 # The code is compiled for the console's CPU and ABI. qemu runs it as MIPS II, that CPU's 32-bit part, in Linux's ABI.
 check_n64() {
   local code memory stack whole code_budget=$((96 * 1024))
-  local core=(world_create world_add world_move_body player_{create,controls,character,update,view,figure}
+  local console=(-march=vr4300 -mabi=o64 -mno-abicalls -G0 -I"$work/o64")
+  local player=(world_create world_move_body player_{create,controls,character,update,view,figure}
     controls_set_{key,move_stick,look_stick} character_{place,state})
+  local core=("${player[@]}" world_add)
   compile+=(-Os -DNDEBUG -DAMBLE_ONE_FILE -fno-rtti -ffunction-sections -fdata-sections -fno-pic)
   mkdir -p "$work/o64/gnu" && touch "$work/o64/gnu/stubs.h" # glibc has none for this ABI
-  compile_to "$work/o64.o" "$work/amble.cpp" -march=vr4300 -mabi=o64 -mno-abicalls -G0 -I"$work/o64" || return 1
+  compile_to "$work/o64.o" "$work/amble.cpp" "${console[@]}" && check_rom "$1" || return 1
   code=$(linked_bytes "${core[@]}") || return 1
   mapfile -t whole < <(grep -ohP '\bamble_\K\w+(?=\()' "$root"/include/amble/c/*.h)
-  echo "n64               bytes of code and constants: $code for the core," \
+  echo "                  bytes of code and constants: $code for the core," \
+    "$(linked_bytes "${player[@]}" world_load_baked) with a baked world instead," \
     "$(linked_bytes "${core[@]}" settings_set_number) with settings by key, $(linked_bytes "${whole[@]}") for all"
+  linked_bytes "${player[@]}" world_load_baked >/dev/null
+  ! mips-linux-gnu-nm -C "$work/linked.o" | grep -E 'TriangleTree::build|order_into_runs|build_(solid_)?mesh' ||
+    { echo "FAILED: n64 links the tree's builder into a game that only loads a baked world" && return 1; }
   if [ -f "${N64_INST:-}/mips64-elf/include/t3d/t3d.h" ]; then # libdragon and Tiny3D are installed
     mips-linux-gnu-gcc -fsyntax-only -std=gnu2x -Werror=implicit-function-declaration -I"$root/include" \
       -isystem "$N64_INST/mips64-elf/include" "$root/examples/n64.c" || return 1
@@ -123,7 +170,7 @@ check_n64() {
   [ "$code" -lt "$code_budget" ] || { echo "FAILED: n64 has over $code_budget bytes of code" && return 1; }
 }
 
-export PATH=$PATH:$root/.deps/emscripten/bin WINEPREFIX=$work/wine WINEDEBUG=-all WINEDLLOVERRIDES="mscoree,mshtml="
+export PATH=$PATH:$root/.deps/emscripten/bin:/usr/games WINEPREFIX=$work/wine WINEDEBUG=-all WINEDLLOVERRIDES="mscoree,mshtml="
 mkdir -p "$work"
 printf '#include "%s"\n' "$root"/src/*/*.cpp >"$work/amble.cpp"
 
@@ -141,8 +188,8 @@ esac
 failed=0
 for name in "$@"; do
   describe "$name"
-  if [ "$name" = n64 ]; then check_n64; else check_build "$name"; fi || failed=$((failed + 1))
+  if [[ $name == n64* ]]; then check_n64 "$name"; else check_build "$name"; fi || failed=$((failed + 1))
 done
 echo "$(($# - failed)) passed, $failed failed"
-[ "$failed" -eq 0 ] || [ "$*" = n64 ] || say "if all agree and you meant to change how things move, run: ./run portability --pin"
+[ "$failed" -eq 0 ] || [[ $* == n64* ]] || say "if all agree and you meant to change how things move, run: ./run portability --pin"
 [ "$failed" -eq 0 ]

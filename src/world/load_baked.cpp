@@ -6,16 +6,6 @@
 
 namespace amble {
 namespace detail {
-namespace {
-
-/// Compared by their bits, since a console may trap at a comparison with what is not a number.
-bool are_within(const void* floats, std::size_t count, float limit) {
-    constexpr BakedWord magnitude = 0x7FFFFFFF;
-    BakedWord largest = 0;
-    for (std::size_t i = 0; i < count; ++i)
-        largest = max(largest, word_at(static_cast<const BakedWord*>(floats) + i) & magnitude);
-    return largest <= word_at(&limit);
-}
 
 class WordReader {
 public:
@@ -79,6 +69,17 @@ private:
     std::size_t words_, at_ = baked_header_words;
     bool valid_ = true;
 };
+
+namespace {
+
+/// Compared by their bits, since a console may trap at a comparison with what is not a number.
+bool are_within(const void* floats, std::size_t count, float limit) {
+    constexpr BakedWord magnitude = 0x7FFFFFFF;
+    BakedWord largest = 0;
+    for (std::size_t i = 0; i < count; ++i)
+        largest = max(largest, word_at(static_cast<const BakedWord*>(floats) + i) & magnitude);
+    return largest <= word_at(&limit);
+}
 
 /// Rows of numbers, in which the first `used` lanes are places in the world, and the others hold `unused`.
 template <std::size_t rows, std::size_t lanes>

@@ -17,7 +17,13 @@ namespace {
 
 using course::Spot;
 
-constexpr int frames_a_station = 500, rounds = 3, crowd_size = 10;
+// An emulated console takes minutes over the whole. The brief run is a twentieth as long, and has a hash of its own.
+#ifdef BRIEF_RUN
+constexpr bool brief = true;
+#else
+constexpr bool brief = false;
+#endif
+constexpr int frames_a_station = brief ? 40 : 500, rounds = brief ? 1 : 3, crowd_size = 10;
 
 /// FNV-1a.
 struct Hash {
@@ -191,7 +197,8 @@ int main() {
                  tally.jumps, tally.steps, tally.slides, tally.rides, tally.meetings, tally.close_views);
     for (const int count : {tally.jumps, tally.steps, tally.slides, tally.rides, tally.meetings, tally.close_views})
         if (count == 0) return 1;
-    if (const char* missed = course::play_moves(hash)) return std::fprintf(stderr, "no %s came about\n", missed), 1;
+    if (const char* missed = brief ? nullptr : course::play_moves(hash))
+        return std::fprintf(stderr, "no %s came about\n", missed), 1;
     if (!std::make_unique<course::ShotsRun<Hash>>(hash)->play())
         return std::fprintf(stderr, "a shot was not seen\n"), 1;
     if (!course::play_animation(hash)) return std::fprintf(stderr, "no foot fell\n"), 1;

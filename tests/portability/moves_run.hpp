@@ -3,19 +3,18 @@
 #pragma once
 
 #include "course.hpp"
+#include "names.hpp"
 
 #include <amble/amble.hpp>
 
 #include <memory>
-#include <set>
-#include <string>
 
 namespace course {
 
 template <class Hash>
 class MovesRun {
 public:
-    MovesRun(const char* profile, Hash& hash, std::set<std::string>& seen)
+    MovesRun(const char* profile, Hash& hash, Names& seen)
         : hash_(hash), seen_(seen), player_(world_, amble::built_in_profile(profile).value) {
         enum : std::uint32_t { plain, water, ladder, planet };
         amble::SurfaceProperties properties[4];
@@ -99,13 +98,13 @@ private:
         const amble::Events events = player_.tick(command);
         const amble::CharacterState& state = player_.state.character;
         hash_.add(player_.state, state.move.id, state.move.numbers[0], events.up);
-        if (events.began != amble::no_move) seen_.insert(moves_.name_of(events.began));
-        if (events.up.y < 0.5f) seen_.insert("planet");
-        if (state.drive.perched) seen_.insert("perch");
+        if (events.began != amble::no_move) seen_.add(moves_.name_of(events.began));
+        if (events.up.y < 0.5f) seen_.add("planet");
+        if (state.drive.perched) seen_.add("perch");
     }
 
     Hash& hash_;
-    std::set<std::string>& seen_;
+    Names& seen_;
     amble::MeshWorld world_;
     amble::Moves moves_;
     amble::Player player_;
@@ -116,11 +115,11 @@ private:
 /// Returns the name of a move that never came about, or null.
 template <class Hash>
 const char* play_moves(Hash& hash) {
-    std::set<std::string> seen;
+    Names seen;
     for (const char* profile : {"adventure", "arena", "side_scroller"})
         std::make_unique<MovesRun<Hash>>(profile, hash, seen)->play();
     for (const char* move : {"swim", "ladder", "hang", "mantle", "wall", "dash", "slide", "roll", "planet", "perch"}) {
-        if (seen.count(move) == 0) return move;
+        if (!seen.has(move)) return move;
     }
     return nullptr;
 }

@@ -2,12 +2,11 @@
 #pragma once
 
 #include "course.hpp"
+#include "names.hpp"
 
 #include <amble/amble.hpp>
 
 #include <memory>
-#include <set>
-#include <string>
 #include <vector>
 
 namespace course {
@@ -38,7 +37,7 @@ public:
     /// Returns whether every shot was seen, and the player's own camera.
     bool play() {
         constexpr int frames_a_shot = 30, shots_a_station = 7;
-        std::set<std::string> seen;
+        Names seen;
         int turn = 0;
         for (const Spot& station : stations) {
             set_up(station);
@@ -51,10 +50,10 @@ public:
                 const amble::View view = director_.view(player_, 1.5f);
                 for (const float number : view.view_matrix) hash_.add(number);
                 hash_.add(view.projection_matrix[0], player_.state);
-                seen.insert(director_.status(player_).name);
+                seen.add(director_.status(player_).name);
             }
         }
-        return static_cast<int>(seen.size()) == director_.shot_count + 1;
+        return seen.count() == director_.shot_count + 1;
     }
 
 private:
