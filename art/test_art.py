@@ -11,6 +11,8 @@ from gym import SLOPE_LIMIT
 from island import crags, layout, terrain
 from kit.maths import ORIGIN, Vec, cos, level_distance
 from kit.mesh import Mesh
+from n64 import level as islet
+from n64 import small_fox
 
 
 def ends_of_open_edges(mesh: Mesh) -> list[Vec]:
@@ -71,6 +73,18 @@ class Climbing(unittest.TestCase):
             for grip in grips:
                 self.assertAlmostEqual((grip - grips[0]).length(), 0, places=3)
                 self.assertAlmostEqual(grip.y, climbing.HANG_DEPTH, delta=0.05)
+
+
+class Console(unittest.TestCase):
+    def test_the_islet_keeps_to_what_was_seen_to_hold_the_frame_rate(self) -> None:
+        drawn = [node for node in islet.build().nodes if "-nocol" in node.name or "-pickup" in node.name]
+        self.assertLess(sum(len(node.mesh.triangles) for node in drawn), 2500)
+
+    def test_the_fox_is_skinned_as_tiny3d_needs(self) -> None:
+        scene = small_fox.build()
+        armature, skin = scene.nodes
+        self.assertEqual(list(scene.joints), [node.name for node in armature.family()][1:])
+        self.assertEqual({len(corner.weights) for corners, _ in skin.mesh.triangles for corner in corners}, {1})
 
 
 if __name__ == "__main__":
