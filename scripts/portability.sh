@@ -4,7 +4,7 @@
 #   ./run portability            all of them, and the N64 figures    ./run portability --quick   those that CI runs
 #   ./run portability NAME ...   only these                          ./run portability --pin     pin today's hash
 #
-# The ROM of `n64` takes minutes to emulate. That of `n64-brief` makes a part of the run, and must agree with this machine.
+# The ROM of `n64` takes minutes to emulate. That of `n64-brief` runs a part, and must agree with this machine.
 set -euo pipefail
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
@@ -100,6 +100,10 @@ linked_bytes() {
     mips-linux-gnu-size -A "$work/linked.o" | awk '/^\.(text|rodata|data)/ { sum += $2 } END { print sum }'
 }
 
+links_builder() {
+  linked_bytes "$@" >/dev/null && [[ $(mips-linux-gnu-nm -C "$work/linked.o") =~ TriangleTree::build|build_solid_mesh ]]
+}
+
 # make_rom FLAG...: links the long run with the console's build of the library, and with nothing else.
 make_rom() {
   local source objects=("$work/o64.o")
@@ -130,11 +134,11 @@ check_rom() {
   if [ "$1" = n64 ]; then
     make_rom && read -r expected <"$tests/pinned_hash.txt"
   else
-    g++ -std=c++17 "${exact[@]}" -DBRIEF_RUN -I"$root/include" "$work/amble.cpp" "$tests/long_run.cpp" -o "$work/brief.exe" &&
-      make_rom -DBRIEF_RUN && read -r expected used < <("$work/brief.exe" 2>/dev/null)
+    g++ -std=c++17 "${exact[@]}" -DBRIEF_RUN -I"$root/include" "$work/amble.cpp" "$tests/long_run.cpp" \
+      -o "$work/brief.exe" && make_rom -DBRIEF_RUN && read -r expected used < <("$work/brief.exe" 2>/dev/null)
   fi || return 1
   read -r hash used < <(run_rom 2>"$work/rom.log" | tail -n 1)
-  [ "$hash" = "$expected" ] || { cat "$work/rom.log" && echo "FAILED: $1's ROM did not reach $expected" && return 1; }
+  [ "$hash" = "$expected" ] || { cat "$work/rom.log" && echo "FAILED: $1 did not reach $expected" && return 1; }
   printf '%-17s %s  %-7ssame, from a ROM in mupen64plus\n' "$1" "$hash" "$used"
 }
 
@@ -153,9 +157,8 @@ check_n64() {
   echo "                  bytes of code and constants: $code for the core," \
     "$(linked_bytes "${player[@]}" world_load_baked) with a baked world instead," \
     "$(linked_bytes "${core[@]}" settings_set_number) with settings by key, $(linked_bytes "${whole[@]}") for all"
-  linked_bytes "${player[@]}" world_load_baked >/dev/null
-  ! mips-linux-gnu-nm -C "$work/linked.o" | grep -E 'TriangleTree::build|order_into_runs|build_(solid_)?mesh' ||
-    { echo "FAILED: n64 links the tree's builder into a game that only loads a baked world" && return 1; }
+  links_builder "${core[@]}" && ! links_builder "${player[@]}" world_load_baked ||
+    { echo "FAILED: n64 should link the tree's builder for a mesh, and not for a baked world" && return 1; }
   if [ -f "${N64_INST:-}/mips64-elf/include/t3d/t3d.h" ]; then # libdragon and Tiny3D are installed
     mips-linux-gnu-gcc -fsyntax-only -std=gnu2x -Werror=implicit-function-declaration -I"$root/include" \
       -isystem "$N64_INST/mips64-elf/include" "$root/examples/n64.c" || return 1

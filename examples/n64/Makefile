@@ -27,7 +27,8 @@ $(BUILD_DIR)/amble.o: $(sources)
 	@mkdir -p $(@D)
 	@echo "    [CXX] Amble"
 	printf '#include "%s"\n' $(abspath $(sources)) > $(BUILD_DIR)/amble.cpp
-	$(CXX) -c $(CXXFLAGS) -Wno-error -I$(ROOT)/include $(AMBLE_OPTIMISE) -DNDEBUG -DAMBLE_ONE_FILE -fno-exceptions -fno-rtti \
+	$(CXX) -c $(CXXFLAGS) -Wno-error -I$(ROOT)/include $(AMBLE_OPTIMISE) \
+	  -DNDEBUG -DAMBLE_ONE_FILE -fno-exceptions -fno-rtti \
 	  -fno-fast-math -ffp-contract=off -fno-tree-slp-vectorize -fno-math-errno -DAMBLE_FLOAT_FLAGS_SET \
 	  -o $@ $(BUILD_DIR)/amble.cpp
 
@@ -39,7 +40,8 @@ $(BUILD_DIR)/art/made: $(wildcard $(ROOT)/art/*.py $(ROOT)/art/*/*.py)
 	touch $@
 
 # Tiny3D's importer takes paths in the ROM from a folder of this name.
-$(BUILD_DIR)/islet.dfs: $(addprefix filesystem/,level.world level.t3dm fox.t3dm backdrop.t3dm dabs.sprite ripples.sprite)
+files = level.world level.t3dm fox.t3dm backdrop.t3dm dabs.sprite ripples.sprite
+$(BUILD_DIR)/islet.dfs: $(addprefix filesystem/,$(files))
 
 filesystem/level.world: $(LEVEL) | filesystem
 	$(AMBLE) bake $< --out $@ --byte-order big
