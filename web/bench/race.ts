@@ -11,7 +11,7 @@ import { rapier } from './rivals/rapier.js';
 
 const { quick } = parseArgs({ options: { quick: { type: 'boolean' } } }).values;
 const contenders = [amble, jolt, rapier];
-const [warmUps, rounds] = quick ? [1, 1] : [1, 5];
+const [warmUps, rounds] = quick ? [1, 1] : [2, 5];
 const script = Array.from({ length: quick ? 180 : 600 }, (_, tick) => intentsAt(tick));
 const lowestGround = -2;
 
