@@ -11,8 +11,9 @@
 namespace amble::bench {
 namespace {
 
-// A quick run differs only in the number of rounds, so that it measures the same thing.
-constexpr RaceLength full_length{.warm_up_ticks = 45, .rounds = 25, .ticks_a_round = 15};
+// A quick run differs only in the number of rounds, so that it measures the same thing. The characters start in the
+// open, and the share that is at a wall settles in about three seconds.
+constexpr RaceLength full_length{.warm_up_ticks = 180, .rounds = 25, .ticks_a_round = 15};
 constexpr int quick_rounds = 3;
 constexpr int unequal_work = 1, bad_input = 2; // exit codes
 
