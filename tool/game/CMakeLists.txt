@@ -1,3 +1,4 @@
+find_package(Threads REQUIRED)
 if(NOT TARGET amble::toml)
   message(FATAL_ERROR "The tool needs toml++ 3.3 or later (libtomlplusplus-dev).")
 endif()
@@ -56,7 +57,7 @@ target_compile_definitions(amble_game PRIVATE
   AMBLE_WITH_BULLET=$<BOOL:${AMBLE_HAS_BULLET}>)
 target_link_libraries(amble_game
   PUBLIC amble::amble amble::toml amble_assets amble_art
-  PRIVATE ${AMBLE_RECAST} ${AMBLE_DETOUR})
+  PRIVATE ${AMBLE_RECAST} ${AMBLE_DETOUR} Threads::Threads)
 
 # Each engine's code is a library of its own, so that nothing else is compiled with the engine's flags.
 foreach(engine jolt bullet)

@@ -4,8 +4,11 @@
 #include <DetourNavMeshBuilder.h>
 #include <Recast.h>
 
+#include <atomic>
 #include <cmath>
+#include <future>
 #include <memory>
+#include <thread>
 
 namespace amble::tool {
 namespace {
@@ -23,6 +26,8 @@ struct Tile {
     Extent wanted;
     std::vector<glm::vec3> corners; ///< Three a triangle.
     std::vector<unsigned char> areas;
+    std::unique_ptr<unsigned char, void (*)(void*)> data{nullptr, dtFree}; ///< For Detour, once it is baked.
+    int bytes = 0;
 };
 using TileGrid = std::map<std::pair<int, int>, Tile>;
 
@@ -122,8 +127,8 @@ dtNavMeshCreateParams tile_description(const rcPolyMesh& polygons, const rcPolyM
     return tile;
 }
 
-/// A tile that has no floor, or that Recast gives up on, is left out.
-void add_tile(dtNavMesh& mesh, int x, int z, const Tile& tile, const BodySettings& body) {
+/// Gives no data to a tile that has no floor, or that Recast gives up on.
+void bake_tile(int x, int z, Tile& tile, const BodySettings& body) {
     rcContext context(false);
     const auto open = owned(rcAllocCompactHeightfield(), rcFreeCompactHeightfield);
     const auto outlines = owned(rcAllocContourSet(), rcFreeContourSet);
@@ -142,24 +147,45 @@ void add_tile(dtNavMesh& mesh, int x, int z, const Tile& tile, const BodySetting
     description.tileX = x;
     description.tileY = z;
     unsigned char* data = nullptr;
-    int bytes = 0;
-    if (dtCreateNavMeshData(&description, &data, &bytes) &&
-        dtStatusFailed(mesh.addTile(data, bytes, DT_TILE_FREE_DATA, 0, nullptr)))
-        dtFree(data);
+    if (dtCreateNavMeshData(&description, &data, &tile.bytes)) tile.data.reset(data);
+}
+
+/// Each tile depends on nothing but itself, so the threads change no result.
+void bake_tiles(TileGrid& tiles, const BodySettings& body) {
+    constexpr std::size_t tiles_a_thread = 8; // Fewer are not worth starting one.
+    std::vector<TileGrid::value_type*> queue;
+    for (auto& entry : tiles)
+        if (!entry.second.areas.empty()) queue.push_back(&entry);
+    std::atomic<std::size_t> next = 0;
+    const auto work = [&] {
+        for (std::size_t i = next++; i < queue.size(); i = next++) {
+            auto& [place, tile] = *queue[i];
+            bake_tile(place.first, place.second, tile, body);
+        }
+    };
+    const std::size_t threads =
+        std::min<std::size_t>(std::thread::hardware_concurrency(), queue.size() / tiles_a_thread);
+    std::vector<std::future<void>> others;
+    while (others.size() + 1 < threads) others.push_back(std::async(std::launch::async, work));
+    work();
+    for (std::future<void>& other : others) other.get();
 }
 
 } // namespace
 
 bool build_navigation_tiles(dtNavMesh& mesh, const Level& level, const BodySettings& body,
                             const std::vector<Extent>& areas) {
-    const TileGrid tiles =
+    TileGrid tiles =
         level.fixed.indices.empty() && level.fixtures.empty() ? TileGrid() : sort_into_tiles(level, body, areas);
     const float width = tile_cells * cell_size(body);
     const dtNavMeshParams layout{
         {0, 0, 0}, width, width, std::max(1, static_cast<int>(tiles.size())), most_tile_polygons};
     if (dtStatusFailed(mesh.init(&layout))) throw std::bad_alloc();
-    for (const auto& [place, tile] : tiles)
-        if (!tile.areas.empty()) add_tile(mesh, place.first, place.second, tile, body);
+    bake_tiles(tiles, body);
+    for (auto& [place, tile] : tiles)
+        if (unsigned char* data = tile.data.release();
+            data != nullptr && dtStatusFailed(mesh.addTile(data, tile.bytes, DT_TILE_FREE_DATA, 0, nullptr)))
+            dtFree(data);
     return tiles.size() < most_tiles;
 }
 
