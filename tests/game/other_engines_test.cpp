@@ -151,6 +151,13 @@ TEST(ScaleHint, LeadsBackToMetresFromCentimetresAndMillimetres) {
     EXPECT_TRUE(mentions(village(1).level(100).warnings.at(0), "4000 m wide and 320 m tall"));
 }
 
+TEST(ScaleHint, IsATenthForAGameWhoseUnitsAreNearThat) {
+    Sketch sketch;
+    sketch.box("Floor", {0, -4, 0}, {1000, 8, 1000});
+    for (int storey = 0; storey < 8; ++storey) sketch.box("Storey", {0, 12 + 24 * storey, 0}, {200, 24, 200});
+    EXPECT_EQ(sketch.level().scale_hint, 0.1);
+}
+
 TEST(ScaleHint, IsNotGivenForATallLevelThatIsMadeForPeople) {
     Sketch sketch = village(9);
     sketch.box("Tower", {0, 200, -10}, {10, 400, 10});
