@@ -55,7 +55,7 @@ TEST(BadScript, TheLineAndTheCauseAreNamed) {
     const std::pair<const char*, const char*> faults[] = {
         {"time,jmup\n0,1", "run.csv: line 1: unknown column 'jmup'; did you mean 'jump'?"},
         {"Title\ntmie\n0", "line 2: unknown column 'tmie'; did you mean 'time'?"},
-        {"time,remarks\n0,", "the columns are time, move_x"},
+        {"time,weather\n0,", "the columns are time, move_x"},
         {"time,jump,Jump\n0,1,0", "'jump' appears twice"},
         {"move_x,jump\n0,1", "no 'time' column"},
         {"0,1\n2,0", "no header"},

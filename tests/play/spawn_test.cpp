@@ -71,7 +71,7 @@ TEST_F(InWindow, TheMenuOpensAtTheLikelyScaleAndSetsTheSpawn) {
     wait_for("the new scale", [&] { return game().level().scale != 1; });
     EXPECT_EQ(game().level().scale, 0.01);
     EXPECT_TRUE(is_near(feet(), {5, 0, 0}, 0.05));
-    EXPECT_TRUE(mentions(workspace->notices.shown().back().text, "add --scale 0.01"));
+    EXPECT_TRUE(mentions(workspace->notices.shown().back().text, "add\n--scale 0.01"));
 
     hold("Left", 0.3);
     hold("w", 0.5);

@@ -32,7 +32,7 @@ constexpr ScriptColumn script_columns[] = {
 
 /// For whoever reads the script. It is not played or written, so it has no field.
 constexpr ScriptColumn notes_column{"notes", {}};
-constexpr std::string_view names_of_notes[] = {"notes", "note", "comments", "comment"};
+constexpr std::string_view names_of_notes[] = {"notes", "note", "comments", "comment", "remarks", "remark"};
 
 std::vector<std::string> column_names() {
     std::vector<std::string> names;

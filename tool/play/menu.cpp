@@ -26,7 +26,7 @@ void Menu::press(Key key, const std::vector<MenuItem>& items) {
 }
 
 std::function<void()> Menu::draw(const Gui& gui, const std::string& heading, const std::vector<MenuItem>& items) {
-    constexpr float width = 400, tallest_row = 36, head = 96, foot = 58, inset = 14, text_inset = 28, key_room = 40;
+    constexpr float tallest_row = 36, head = 96, foot = 58, inset = 14, text_inset = 28, key_room = 40;
     const Painter paint = gui.over();
     const float row = std::min(tallest_row, std::floor((paint.size.y - head - foot - screen_margin) / items.size()));
     const glm::vec2 extent{width, head + row * items.size() + foot}, corner = (paint.size - extent) / 2.0F;

@@ -21,6 +21,8 @@ class Menu {
 public:
     enum class Page { main, levels, profiles, camera, pads, scales };
 
+    static constexpr float width = 400;
+
     bool open = false;
 
     Page page() const { return page_; }

@@ -20,10 +20,10 @@ void Notices::tell(const std::string& topic, const std::string& text) {
     shown_.push_back({topic, Kind::news, printable(text), glance_seconds});
 }
 
-void Notices::advise(const std::string& topic, const std::string& text) {
-    tell(topic, text);
-    shown_.back().seconds_left = reading_seconds;
-    fmt::print(stderr, "amble: {}\n", shown_.back().text);
+void Notices::advise(const std::string& topic, const std::string& text, const std::string& flags) {
+    clear(topic);
+    shown_.push_back({topic, Kind::news, flags.empty() ? text : text + '\n' + flags, reading_seconds});
+    if (!flags.empty()) fmt::print(stderr, "amble: {} {}\n", text, flags);
 }
 
 void Notices::warn(const std::string& topic, const std::vector<std::string>& warnings) {

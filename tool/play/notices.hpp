@@ -20,8 +20,9 @@ public:
     /// Each replaces all that was said on its topic. An error stays until then, and the others fade. Warnings and
     /// errors also go to standard error.
     void tell(const std::string& topic, const std::string& text);
-    /// News that stays long enough to be read, and goes to standard error to be copied.
-    void advise(const std::string& topic, const std::string& text);
+    /// News that stays long enough to be read, in Amble's own words. With flags for the command line, it goes to
+    /// standard error too, to be copied.
+    void advise(const std::string& topic, const std::string& text, const std::string& flags = "");
     void warn(const std::string& topic, const std::vector<std::string>& warnings);
     void fail(const std::string& topic, const std::string& error);
     /// For an error that leaves nothing to mend.

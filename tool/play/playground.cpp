@@ -245,7 +245,9 @@ void Playground::draw_interface(const Painter& paint) {
     const Session& session = *workspace_.session();
     if (menu_.open) {
         const auto chosen = menu_.draw(gui_, file_title(session.level.model.source), menu_items());
-        workspace_.notices.draw(gui_.over());
+        constexpr float least_notice_room = 300;
+        const float beside = (gui_.size().x - Menu::width) / 2;
+        workspace_.notices.draw(beside >= least_notice_room ? gui_.over().strip(0, beside) : gui_.over());
         if (chosen) chosen();
         return;
     }

@@ -121,9 +121,12 @@ void Workspace::advise_flags(const char* lead) {
     std::string flags = level_request_.scale == 1 ? "" : fmt::format(" --scale {:g}", level_request_.scale);
     if (const auto& at = level_request_.game.spawn)
         flags += fmt::format(" --spawn {:.2f},{:.2f},{:.2f}", at->x, at->y, at->z);
-    if (own_spawn_) flags += fmt::format(" --set camera.yaw={}", std::lround(own_spawn_->yaw));
+    if (own_spawn_) {
+        const long yaw = std::lround(own_spawn_->yaw), full_turn = 360; // 0 would leave the choice to the level.
+        flags += fmt::format(" --set camera.yaw={}", yaw == 0 ? full_turn : yaw);
+    }
     if (flags.empty()) return notices.tell(about_flags, lead);
-    notices.advise(about_flags, fmt::format("{}. To start like this next time, add{}", lead, flags));
+    notices.advise(about_flags, fmt::format("{}. To start like this next time, add", lead), flags.substr(1));
 }
 
 void Workspace::open_next() {
