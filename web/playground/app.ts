@@ -61,7 +61,7 @@ export class App {
     document.addEventListener('visibilitychange', () => (this.#lastTime = undefined));
     // The Esc that frees the pointer never reaches the page.
     document.addEventListener('pointerlockchange', () => {
-      if (!this.#devices.locked && !this.#panel.isOpen && !this.#status.won && !workspace.isBusy) this.#pause();
+      if (!this.#devices.locked && !this.#panel.isOpen && !this.#status.won) this.#pause();
     });
   }
 
@@ -70,7 +70,7 @@ export class App {
     const isPaused = this.#menu.isOpen || this.workspace.isBusy;
     const seconds = Math.max(time - (this.#lastTime ?? time), 0) / 1000;
     this.#lastTime = isPaused ? undefined : time;
-    this.#devices.enabled = !isPaused;
+    this.#devices.enabled = !this.#menu.isOpen; // A key that goes down during a load counts once it ends.
     this.#devices.update();
     if (isPaused) return;
 

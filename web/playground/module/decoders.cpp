@@ -1,4 +1,5 @@
 // Text, by the browser; Draco and meshoptimizer, by the builds that three.js carries. ../decoders.ts is the other side.
+#include "assets/encoding.hpp"
 #include "assets/gltf_draco.hpp"
 #include "to_js.hpp"
 

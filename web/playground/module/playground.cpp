@@ -54,7 +54,8 @@ std::vector<std::string> WebPlayground::take_level(Model model, double scale) {
     const std::string& source = level.model.source;
     Profile profile = profiles_.current();
     if (is_built_in_level(source) && !profile.is_file) profile = profiles_.fitted(default_profile_for(source), {});
-    session_ = std::make_unique<Session>(std::move(level), GameOptions{profile.tuned});
+    session_ =
+        std::make_unique<Session>(std::move(level), GameOptions{.settings = profile.tuned, .face_open_space = true});
     profiles_.choose(std::move(profile));
     builder_.set_level(session_->level);
     flourishes_ = {};
