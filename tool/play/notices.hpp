@@ -24,7 +24,7 @@ public:
     /// standard error too, to be copied.
     void advise(const std::string& topic, const std::string& text, const std::string& flags = "");
     void warn(const std::string& topic, const std::vector<std::string>& warnings);
-    void fail(const std::string& topic, const std::string& error);
+    void fail(const std::string& topic, const std::string& cause);
     /// For an error that leaves nothing to mend.
     void let_fade(const std::string& topic);
     void clear(const std::string& topic);
