@@ -19,5 +19,10 @@ export default defineConfig({
   assetsInclude: ['**/*.glbz'],
   define: { DOWNLOAD_SIZES: JSON.stringify(Object.fromEntries(sizes)) },
   server: { fs: { allow: ['..', '../../tool/render/shaders'] } },
-  build: { assetsInlineLimit: 0, chunkSizeWarningLimit: 1000, reportCompressedSize: false },
+  build: {
+    assetsInlineLimit: 0,
+    chunkSizeWarningLimit: 1000,
+    reportCompressedSize: false,
+    license: { fileName: 'licenses.md' },
+  },
 });
