@@ -173,7 +173,8 @@ check_n64() {
   [ "$code" -lt "$code_budget" ] || { echo "FAILED: n64 has over $code_budget bytes of code" && return 1; }
 }
 
-export PATH=$PATH:$root/.deps/emscripten/bin:/usr/games WINEPREFIX=$work/wine WINEDEBUG=-all WINEDLLOVERRIDES="mscoree,mshtml="
+export PATH=$PATH:$root/.deps/emscripten/bin:/usr/games
+export WINEPREFIX=$work/wine WINEDEBUG=-all WINEDLLOVERRIDES="mscoree,mshtml="
 mkdir -p "$work"
 printf '#include "%s"\n' "$root"/src/*/*.cpp >"$work/amble.cpp"
 
@@ -194,5 +195,6 @@ for name in "$@"; do
   if [[ $name == n64* ]]; then check_n64 "$name"; else check_build "$name"; fi || failed=$((failed + 1))
 done
 echo "$(($# - failed)) passed, $failed failed"
-[ "$failed" -eq 0 ] || [[ $* == n64* ]] || say "if all agree and you meant to change how things move, run: ./run portability --pin"
+[ "$failed" -eq 0 ] || [[ $* == n64* ]] ||
+  say "if all agree and you meant to change how things move, run: ./run portability --pin"
 [ "$failed" -eq 0 ]

@@ -40,7 +40,7 @@ class Thing(NamedTuple):
 
 def plants() -> Iterator[Thing]:
     for colors, x, z, size in ((palette.LEAVES, -6.5, -1.5, 1), (palette.BLOSSOM, 8.5, -7.5, 1.05),
-                               (palette.AUTUMN, -12, 1.5, 0.9), (palette.LEAVES, 4, 9.5, 1.1)):
+                               (palette.AUTUMN, -12, 1.5, 0.9), (palette.LEAVES, -8.5, 9.3, 0.95)):
         yield Thing(scenery.trunk(3), scenery.crown(colors), (Y * 3.4, 1.9)).placed(on_lawn(x, z), size)
     for place, size in ((on_lawn(-11, -6.5), 1.1), (on_lawn(4.5, -12.5), 0.95), (TERRACE + Vec(3, 0, -2.2), 0.7)):
         yield Thing(scenery.trunk(2.4), scenery.needles(), (Y * 2.8, 1.6)).placed(place, size)

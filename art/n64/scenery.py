@@ -109,7 +109,7 @@ def cottage() -> Mesh:
     """Its door faces +Z."""
     walls = side_view([(3.6, 0), (3.6, 2.9), (1.8, 4.2), (0, 2.9)], 4, palette.STONE).moved(Vec(0, -0.5, -1.8))
     walls = walls.turned(turn(Y, 90)).where(lambda triangle: max(triangle.normal().z, abs(triangle.normal().y)) < 0.5)
-    roof = join(beam(Vec(side * 2.25, 2.15, 0), Y * 3.8, 4.7, 0.18, palette.RED) for side in (-1, 1))
+    roof = join(beam(Vec(side * 2.25, 2.22, 0), Y * 3.85, 4.7, 0.3, palette.RED) for side in (-1, 1))
     chimney = block(0.6, 1.5, 0.6, palette.ROCK).moved(Vec(0.9, 2.8, -1))
     return walls + house_front().moved(Z * 2) + roof + chimney
 

@@ -7,10 +7,11 @@
 
 #include <string.h>
 
-// Tiny3D rounds the screen's scale, which it divides by this sum. At 5,120 units that is exact for 320 by 240; at most
-// others the picture is stretched, and triangles at its edge go missing.
-#define NEAR_PLUS_FAR_PLANE 80 // metres
-#define SEA_FADE_START 36      // metres from the origin, as art/n64/terrain.py has them
+// Tiny3D divides the picture's scale by this sum, and rounds it. With this one, width and height round alike, and
+// upward. With most others the picture is stretched, or triangles go missing at its edge.
+#define NEAR_PLUS_FAR_PLANE 81 // metres
+
+#define SEA_FADE_START 36 // metres from the origin, as art/n64/terrain.py has them
 #define SEA_FADE_END 48
 #define SEA_OPACITY 0.62f
 #define SWELL_TIME 4.0f    // seconds
