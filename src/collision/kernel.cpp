@@ -5,24 +5,18 @@ namespace detail {
 
 bool wins_tie(const Hit& hit, const Hit& rival) {
     if (hit.time != rival.time) return hit.time < rival.time;
+    bool wins_by_zeros = false; // two hits may be equal but for the signs of those
     for (const auto vector : {&Hit::normal, &Hit::point, &Hit::face}) {
         for (const auto axis : {&Vec3::y, &Vec3::x, &Vec3::z}) {
-            if (hit.*vector.*axis != rival.*vector.*axis) return hit.*vector.*axis < rival.*vector.*axis;
+            const float own = hit.*vector.*axis, other = rival.*vector.*axis;
+            if (own != other) return own < other;
+            if (bits_of(own) != bits_of(other)) wins_by_zeros = bits_of(own) == 0;
         }
     }
     if (hit.moving != rival.moving) return rival.moving;
     const Surface &own = hit.surface, &other = rival.surface;
-    return own.body != other.body ? own.body < other.body : own.material < other.material;
-}
-
-bool differ_in_zeros_alone(const Hit& hit, const Hit& rival) {
-    if (!(hit.normal == rival.normal && hit.point == rival.point && hit.face == rival.face)) return false;
-    bool differ = std::signbit(hit.time) != std::signbit(rival.time);
-    for (const auto vector : {&Hit::normal, &Hit::point, &Hit::face}) {
-        for (const auto axis : {&Vec3::x, &Vec3::y, &Vec3::z})
-            differ = differ || std::signbit(hit.*vector.*axis) != std::signbit(rival.*vector.*axis);
-    }
-    return differ;
+    if (own.body != other.body) return own.body < other.body;
+    return own.material != other.material ? own.material < other.material : wins_by_zeros;
 }
 
 const Kernel& best_kernel() {

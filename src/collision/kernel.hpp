@@ -6,16 +6,6 @@
 
 #include <amble/world.hpp>
 
-#if !defined(AMBLE_NO_SIMD) && (defined(__SSE2__) || defined(_M_X64))
-#define AMBLE_HAS_SSE2
-// GCC for Windows misaligns 32-byte values on the stack.
-#if !defined(AMBLE_NO_AVX2) && defined(__GNUC__) && defined(__x86_64__) && !defined(_WIN32)
-#define AMBLE_HAS_AVX2
-#endif
-#elif !defined(AMBLE_NO_SIMD) && (defined(__aarch64__) || defined(_M_ARM64))
-#define AMBLE_HAS_NEON
-#endif
-
 namespace amble::detail {
 
 /// Metres by which a sweep may graze an edge without hitting it. This is what lets a capsule glide over seams.
@@ -26,6 +16,8 @@ constexpr float overlap_depth = 2 * graze_depth;
 constexpr float arrival_gap = graze_depth / 4;
 /// Metres that cover a sweep's head starts, and its rounding near the origin.
 constexpr float sweep_rounding = 1e-4f;
+/// More than a few steps of arithmetic round by, for each metre in their numbers.
+constexpr float rounding_per_metre = 1e-6f;
 /// The least radius of a probe. A thinner one could graze its way between two triangles.
 constexpr float thinnest_probe = 5 * graze_depth;
 
@@ -98,7 +90,7 @@ struct Search {
     bool overlapping = false;   // whether a sweep starts inside something
 #ifdef AMBLE_PRUNES
     Need need = Need::every_shape;
-    bool order_mattered = false; // see `keep_winner`
+    float piece_begin = 0, piece_end = 1; // the times of a ray that `box` is around
     void set_need(Need shapes) { need = shapes; }
 #else
     void set_need(Need /*shapes*/) {}
@@ -112,25 +104,13 @@ struct Search {
 
 /// Chooses between two hits of equal rank by their values, never by which came first.
 bool wins_tie(const Hit& hit, const Hit& rival);
-bool differ_in_zeros_alone(const Hit& hit, const Hit& rival);
-
-/// Two hits may be equal but for the signs of their zeros. The first is then kept, and the search notes that.
-AMBLE_ONCE void keep_winner([[maybe_unused]] Search& search, Hit& best, const Hit& rival) {
-    if (wins_tie(rival, best)) {
-        best = rival;
-        return;
-    }
-#ifdef AMBLE_PRUNES
-    search.order_mattered = search.order_mattered || differ_in_zeros_alone(rival, best);
-#endif
-}
 
 using Scan = void (*)(const ShapeBlock* blocks, int count, Search& search);
 
 /// The same arithmetic, in the same order, on one instruction set.
 struct Kernel {
     const char* name;
-    void (*prepare)(ShapeBlock* blocks, int count);
+    void (*prepare)(ShapeBlock* blocks, int shapes);
     Scan sweep;   // the first shape in the way of `move`
     Scan deepest; // the shape with the least gap, which is its rank
 };

@@ -45,6 +45,7 @@ AMBLE_INLINE Mask operator|(Mask a, Mask b) { return {_mm256_or_ps(a.v, b.v)}; }
 AMBLE_INLINE Mask without(Mask a, Mask b) { return {_mm256_andnot_ps(b.v, a.v)}; }
 AMBLE_INLINE unsigned bits(Mask mask) { return static_cast<unsigned>(_mm256_movemask_ps(mask.v)); }
 
+#include "../math/lanes.inl"
 #include "kernel_distance.inl"
 #include "kernel_search.inl"
 

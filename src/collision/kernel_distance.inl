@@ -3,39 +3,6 @@
 
 constexpr float tiny = 1e-20f; // keeps a division by zero finite
 
-struct Vectors {
-    Lanes x, y, z;
-};
-
-AMBLE_INLINE Vectors splat(Vec3 a) { return {Lanes(a.x), Lanes(a.y), Lanes(a.z)}; }
-AMBLE_INLINE Vectors operator+(const Vectors& a, const Vectors& b) { return {a.x + b.x, a.y + b.y, a.z + b.z}; }
-AMBLE_INLINE Vectors operator-(const Vectors& a, const Vectors& b) { return {a.x - b.x, a.y - b.y, a.z - b.z}; }
-AMBLE_INLINE Vectors operator*(const Vectors& a, Lanes scale) { return {a.x * scale, a.y * scale, a.z * scale}; }
-AMBLE_INLINE Lanes dot(const Vectors& a, const Vectors& b) { return a.x * b.x + a.y * b.y + a.z * b.z; }
-AMBLE_INLINE Vectors min(const Vectors& a, const Vectors& b) { return {min(a.x, b.x), min(a.y, b.y), min(a.z, b.z)}; }
-AMBLE_INLINE Vectors max(const Vectors& a, const Vectors& b) { return {max(a.x, b.x), max(a.y, b.y), max(a.z, b.z)}; }
-AMBLE_INLINE Lanes clamp(Lanes value, Lanes low, Lanes high) { return min(max(value, low), high); }
-AMBLE_INLINE Lanes operator-(Lanes a) { return Lanes(0) - a; }
-AMBLE_INLINE bool any(Mask mask) { return bits(mask) != 0; }
-
-AMBLE_INLINE Vectors cross(const Vectors& a, const Vectors& b) {
-    return {a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
-}
-
-AMBLE_INLINE Vectors select(Mask mask, const Vectors& a, const Vectors& b) {
-    return {select(mask, a.x, b.x), select(mask, a.y, b.y), select(mask, a.z, b.z)};
-}
-
-AMBLE_INLINE Vectors load_vectors(const float (&axes)[3][ShapeBlock::lanes], int first) {
-    return {load(&axes[0][first]), load(&axes[1][first]), load(&axes[2][first])};
-}
-
-AMBLE_INLINE void store_vectors(float (&axes)[3][ShapeBlock::lanes], int first, const Vectors& vectors) {
-    store(&axes[0][first], vectors.x);
-    store(&axes[1][first], vectors.y);
-    store(&axes[2][first], vectors.z);
-}
-
 /// Corners are measured from the segment's lower end, so the segment runs from the origin up the Y axis.
 struct Triangles {
     Vectors a, b, c;
@@ -52,7 +19,7 @@ AMBLE_INLINE Triangles load_triangles(const ShapeBlock& block, int first) {
 
 /// A triangle's plane as the segment sees it. No point of the triangle is nearer than its plane.
 struct Planes {
-    Vectors normal; // toward the segment's middle
+    Lanes side;     // 1 or -1: it turns the face toward the segment's middle
     Lanes height;   // of the segment's lower end over the plane
     Lanes distance; // of its nearer end; negative if it crosses the plane
 };
@@ -61,7 +28,7 @@ struct Planes {
 AMBLE_INLINE Planes planes_of(Lanes low, const Vectors& face, Lanes length) {
     const Lanes high = low + face.y * length;
     const Lanes side = select(low + high < Lanes(0), Lanes(-1), Lanes(1));
-    return {face * side, low * side, min(low * side, high * side)};
+    return {side, low * side, min(low * side, high * side)};
 }
 
 /// From a point on a shape to the nearest point of the segment.
@@ -93,11 +60,39 @@ AMBLE_INLINE EdgePoints nearer(const EdgePoints& a, const EdgePoints& b) {
             min(b.distance_squared, a.distance_squared)};
 }
 
-/// Whether the origin is straight over the triangle.
-AMBLE_INLINE Mask covers_origin(const Triangles& t, const Vectors& face) {
+/// The edges are taken from `unmoved`, the same triangles anywhere, so that a loop works them out once.
+AMBLE_INLINE EdgePoints nearest_on_outline(const Triangles& t, const Triangles& unmoved, Lanes length) {
+    return nearer(nearer(nearest_on_edge(t.a, unmoved.b - unmoved.a, length),
+                         nearest_on_edge(t.b, unmoved.c - unmoved.b, length)),
+                  nearest_on_edge(t.c, unmoved.a - unmoved.c, length));
+}
+
+/// Twice the area that each edge makes with the origin, seen along the face. It is negative beyond that edge.
+struct Areas {
+    Lanes ab, bc, ca;
+};
+
+AMBLE_INLINE Areas areas_of(const Triangles& t, const Vectors& face) {
     const Vectors across_a = cross(face, t.a);
-    return (Lanes(0) <= dot(across_a, t.b)) & (dot(across_a, t.c) <= Lanes(0)) &
-           (Lanes(0) <= dot(cross(face, t.b), t.c));
+    return {dot(across_a, t.b), dot(cross(face, t.b), t.c), -dot(across_a, t.c)};
+}
+
+/// Whether the origin is straight over the triangle.
+AMBLE_LANES Mask covers_origin(const Areas& areas) { return Lanes(0) <= min(min(areas.ab, areas.bc), areas.ca); }
+
+/// The line through an edge, in its triangle's plane. No point of the triangle is beyond it.
+struct EdgeLines {
+    Vectors outward; // of length 1, or zero for a shape with no face
+    Lanes distance;  // of the origin, that way
+};
+
+/// That of an edge which the origin is beyond, if there is one.
+AMBLE_ONCE EdgeLines facing_edge(const Triangles& t, const Vectors& face) {
+    const Areas areas = areas_of(t, face);
+    const Mask is_bc = areas.bc < min(areas.ab, areas.ca), is_ab = areas.ab < areas.ca;
+    const Vectors across = cross(select(is_bc, t.c - t.b, select(is_ab, t.b - t.a, t.a - t.c)), face);
+    const Lanes scale = Lanes(1) / sqrt(max(dot(across, across), Lanes(tiny)));
+    return {across * scale, -dot(across, select(is_bc, t.b, t.a)) * scale};
 }
 
 struct Distances {
@@ -109,33 +104,32 @@ struct Distances {
 /// From the segment, when it has moved by `moved`.
 AMBLE_INLINE Distances measure(const Triangles& unmoved, const Vectors& face, Lanes length, const Vectors& moved) {
     const Triangles t = unmoved - moved;
-    const EdgePoints edge = nearer(nearer(nearest_on_edge(t.a, unmoved.b - unmoved.a, length),
-                                          nearest_on_edge(t.b, unmoved.c - unmoved.b, length)),
-                                   nearest_on_edge(t.c, unmoved.a - unmoved.c, length));
+    const EdgePoints edge = nearest_on_outline(t, unmoved, length);
     const Lanes edge_distance = sqrt(edge.distance_squared);
 
     const Planes plane = planes_of(-dot(face, t.a), face, length);
-    const Lanes slant = select(abs(plane.normal.y) < Lanes(tiny), Lanes(tiny), plane.normal.y);
+    const Vectors normal = face * plane.side;
+    const Lanes slant = select(abs(normal.y) < Lanes(tiny), Lanes(tiny), normal.y);
     const Vectors nearest_to_plane{Lanes(0), clamp(-plane.height / slant, Lanes(0), length), Lanes(0)};
     const Mask has_face = Lanes(0) < dot(face, face);
-    const Mask inside = has_face & covers_origin(t - nearest_to_plane, face);
+    const Mask inside = has_face & covers_origin(areas_of(t - nearest_to_plane, face));
 
     // An edge that is no further than the plane is touched flat on. The plane's normal has less noise than the edge's.
     constexpr float flush = 2e-5f; // metres: a few roundings
     const Mask on_face = inside | (has_face & (edge_distance <= max(plane.distance, Lanes(0)) + Lanes(flush)));
     const Vectors from_edge = toward_segment(edge.point, length) * (Lanes(1) / max(edge_distance, Lanes(tiny)));
     const Vectors edge_normal = select(edge_distance <= Lanes(tiny), splat({1, 0, 0}), from_edge); // any way is out
-    const Vectors face_point = nearest_to_plane - plane.normal * max(plane.distance, Lanes(0));
-    return {select(inside, plane.distance, edge_distance), select(on_face, plane.normal, edge_normal),
+    const Vectors face_point = nearest_to_plane - normal * max(plane.distance, Lanes(0));
+    return {select(inside, plane.distance, edge_distance), select(on_face, normal, edge_normal),
             select(inside, face_point, edge.point), on_face};
 }
 
 /// Fills in each shape's plane and box.
-inline void prepare(ShapeBlock* blocks, int count) {
+inline void prepare(ShapeBlock* blocks, int shapes) {
     // A thinner triangle is only its edges: rounding would decide which way it faced, and what it covered.
     constexpr float thinnest = 0.0005f; // metres
-    for (ShapeBlock* block = blocks; block < blocks + count; ++block) {
-        for (int first = 0; first < ShapeBlock::lanes; first += width) {
+    for (ShapeBlock* block = blocks; shapes > 0; ++block) {
+        for (int first = 0; first < ShapeBlock::lanes && shapes > 0; first += width, shapes -= width) {
             const Triangles t = load_triangles(*block, first);
             const Vectors ab = t.b - t.a, bc = t.c - t.b, ca = t.a - t.c;
             const Vectors longer = select(dot(ab, ab) < dot(bc, bc), bc, ab);

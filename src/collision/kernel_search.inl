@@ -6,38 +6,25 @@
 
 constexpr float no_approach = 1e-5f; // metres over a whole move: less is rounding, as when sliding along a plane
 constexpr float long_ago = -1e6f;    // the time of touch for a lane that may be touching already
+// Head starts, in metres. A face wins over its neighbours' edges in the same plane, which then need no measuring; and a
+// stair's tread wins the edge that it shares with the riser.
+constexpr float face_first = 2e-5f, flat_first = 5e-5f;
 
 /// A search's probe and move, in every lane.
 struct Query {
-    Vectors base, move, low, high; // the last two bound all that the probe sweeps
+    Vectors base, move;
+    Boxes box; // around all that the probe sweeps
     Lanes length, radius, time_per_metre;
 };
 
 AMBLE_INLINE Query query_of(const Search& search) {
-    return {splat(search.probe.base),
-            splat(search.move),
-            splat(search.box.min),
-            splat(search.box.max),
-            Lanes(search.probe.length),
-            Lanes(search.probe.radius),
-            Lanes(1 / detail::max(detail::length(search.move), graze_depth))};
+    return {splat(search.probe.base),   splat(search.move),
+            splat_box(search.box),      Lanes(search.probe.length),
+            Lanes(search.probe.radius), Lanes(1 / detail::max(detail::length(search.move), graze_depth))};
 }
 
-AMBLE_INLINE Mask within_reach(const ShapeBlock& block, int first, const Query& query) {
-    const Vectors low = load_vectors(block.low, first), high = load_vectors(block.high, first);
-    return ((low.x <= query.high.x) & (query.low.x <= high.x)) & ((low.y <= query.high.y) & (query.low.y <= high.y)) &
-           ((low.z <= query.high.z) & (query.low.z <= high.z));
-}
-
-/// One lane's value.
-AMBLE_INLINE float pick(Lanes lanes, int i) {
-    float values[width];
-    store(values, lanes);
-    return values[i];
-}
-
-AMBLE_INLINE Vec3 pick(const Vectors& vectors, int i) {
-    return {pick(vectors.x, i), pick(vectors.y, i), pick(vectors.z, i)};
+AMBLE_LANES Mask within_reach(const ShapeBlock& block, int first, const Query& query) {
+    return boxes_meet(block.low, block.high, first, query.box);
 }
 
 /// What a search has found in each lane.
@@ -70,7 +57,7 @@ AMBLE_INLINE void offer_lanes(Search& search, Hit& best, const ShapeBlock& block
         }
         Hit rival;
         describe(rival);
-        keep_winner(search, best, rival);
+        if (wins_tie(rival, best)) best = rival;
     }
 }
 
@@ -84,13 +71,14 @@ struct Unsettled {
 };
 
 /// Runs Newton's method.
-inline void close_in(Search& search, const Unsettled& lanes, Mask active) {
+inline void close_in(Search& search, const Unsettled& lanes) {
     constexpr int most_steps = 16;
     const ShapeBlock& block = *lanes.block;
     const Vectors base = splat(search.probe.base), move = splat(search.move),
                   face = load_vectors(block.face, lanes.first);
     const Triangles triangles = load_triangles(block, lanes.first) - base;
     const Lanes rounding = load(&block.radius[lanes.first]), radius = rounding + Lanes(search.probe.radius);
+    Mask active = lanes.active;
     Lanes touch = lanes.touch, time = max(touch, Lanes(0));
 
     for (int step = 1;; ++step) {
@@ -120,67 +108,63 @@ inline void close_in(Search& search, const Unsettled& lanes, Mask active) {
     }
 }
 
-/// Offers the faces that the probe's lower end is on at the end of the move.
-AMBLE_INLINE void find_rest(Search& search, const Query& query, const ShapeBlock& block, int first, Mask level_with,
-                            const Vectors& normal) {
-    const Vectors end = query.base + query.move;
-    const Mask under = level_with & covers_origin(load_triangles(block, first) - end, load_vectors(block.face, first));
+/// Offers the faces that the probe's lower end is on at the end of the move, among those whose planes it is on.
+AMBLE_ONCE void find_rest(Search& search, const Query& query, const ShapeBlock& block, int first, Mask level,
+                          const Vectors& face, Lanes side) {
+    const Vectors end = query.base + query.move, normal = face * side;
+    const Mask under = level & covers_origin(areas_of(load_triangles(block, first) - end, face));
     offer_lanes(search, *search.rest, block, first, under,
                 {-normal.y, Lanes(1), Lanes(0), normal, end - normal * query.radius});
 }
 
 /// Settles what planes alone can: the floor and the wall that the move runs along are missed, and a face that is met
 /// squarely is hit. Returns whether any lanes are left.
-AMBLE_INLINE bool sweep_planes(Search& search, const Query& query, const ShapeBlock& block, int first,
-                               Unsettled& left) {
-    // Head starts, in metres. A face wins over its neighbours' edges in the same plane, which then need no measuring;
-    // and a stair's tread wins the edge that it shares with the riser.
-    constexpr float face_first = 2e-5f, flat_first = 5e-5f;
-
+AMBLE_ONCE bool sweep_planes(Search& search, const Query& query, const ShapeBlock& block, int first, Unsettled& left) {
     const Mask near = within_reach(block, first, query);
     if (!any(near)) return false;
     const Vectors face = load_vectors(block.face, first);
     const Planes plane = planes_of(dot(face, query.base) - load(&block.offset[first]), face, query.length);
     const Lanes gap = plane.distance - load(&block.radius[first]) - query.radius,
-                closing = -dot(plane.normal, query.move);
-    if (search.rest != nullptr) {
-        const Mask level_with = near & (abs(gap - closing) <= Lanes(face_first)) & (Lanes(0) < plane.normal.y);
-        if (any(level_with)) find_rest(search, query, block, first, level_with, plane.normal);
+                closing = -dot(face, query.move) * plane.side;
+    const Mask faces_up = Lanes(0) < face.y * plane.side;
+    if (search.rest != nullptr && !search.hit.found) {
+        const Mask level = near & faces_up & (abs(gap - closing) <= Lanes(face_first));
+        if (any(level)) find_rest(search, query, block, first, level, face, plane.side);
     }
     const Mask sunk = near & (gap < Lanes(-overlap_depth));
     const Mask meets = near & without(max(gap, Lanes(0)) + Lanes(no_approach) < closing, sunk);
     if (!any(sunk | meets)) return false;
 
-    const Lanes flatness = abs(plane.normal.y), head_start = flatness * Lanes(flat_first) * query.time_per_metre;
-    const Lanes touch = select(sunk, Lanes(long_ago), gap / max(closing, Lanes(no_approach))),
-                time = max(touch, Lanes(0));
+    const Lanes flatness = abs(face.y);
     left.active = sunk | meets;
-    left.touch = touch;
-    left.head_start = head_start;
+    left.touch = select(sunk, Lanes(long_ago), gap / max(closing, Lanes(no_approach)));
+    left.head_start = flatness * Lanes(flat_first) * query.time_per_metre;
     left.block = &block;
     left.first = first;
     if (!any(meets)) return true;
 
     // Against a sheer wall either end is as near. The upper one tells the mover at once that this is no step.
-    const Lanes height = select(plane.normal.y <= Lanes(0), query.length, Lanes(0));
-    const Vectors end = query.base + query.move * time + Vectors{Lanes(0), height, Lanes(0)};
+    const Lanes time = max(left.touch, Lanes(0));
+    Vectors end = query.base + query.move * time;
+    end.y = end.y + select(faces_up, Lanes(0), query.length);
     const Mask square_on =
-        meets & covers_origin(load_triangles(block, first) - end, face) & (Lanes(0) < dot(face, face));
+        meets & covers_origin(areas_of(load_triangles(block, first) - end, face)) & (Lanes(0) < dot(face, face));
     if (!any(square_on)) return true;
 
     // A face that is touched already ranks before every edge, and the flattest of them first.
     const Mask touching = gap <= Lanes(face_first);
     const Lanes rank = select(touching, Lanes(long_ago) * (Lanes(2) + flatness),
-                              touch - head_start - Lanes(face_first) * query.time_per_metre);
-    const Vectors point = end - plane.normal * (query.radius + min(gap, Lanes(0)));
-    offer_lanes(search, search.hit, block, first, square_on,
-                {rank, select(touching, Lanes(0), time), Lanes(0), plane.normal, point});
+                              left.touch - left.head_start - Lanes(face_first) * query.time_per_metre);
+    const Vectors normal = face * plane.side;
+    offer_lanes(
+        search, search.hit, block, first, square_on,
+        {rank, select(touching, Lanes(0), time), Lanes(0), normal, end - normal * (query.radius + min(gap, Lanes(0)))});
     left.active = without(left.active, square_on);
     return true;
 }
 
 /// The gap to a shape's box is another tangent, and a better one for a small shape off to the side.
-AMBLE_INLINE void bound_by_boxes(const Query& query, Unsettled& lanes) {
+AMBLE_ONCE void bound_by_boxes(const Query& query, Unsettled& lanes) {
     const Vectors top{query.base.x, query.base.y + query.length, query.base.z}, zero = splat({});
     const Vectors toward = max(load_vectors(lanes.block->low, lanes.first) - top, zero) +
                            min(load_vectors(lanes.block->high, lanes.first) - query.base, zero);
@@ -192,34 +176,65 @@ AMBLE_INLINE void bound_by_boxes(const Query& query, Unsettled& lanes) {
     lanes.touch = select(apart, max(lanes.touch, gap / max(closing, Lanes(tiny))), lanes.touch);
 }
 
+/// The lanes that stay clear of the line through an edge until the time `until`, such as the far side of a crest. That
+/// takes a third as long to show as a step of Newton's. They are clear by more than Newton's method may be out by, so
+/// to leave them out changes no result.
+AMBLE_ONCE Mask clear_of_edges(const Query& query, const Unsettled& lanes, Lanes until) {
+    const ShapeBlock& block = *lanes.block;
+    const Lanes time = max(lanes.touch, Lanes(0));
+    // These are not const, since GCC would then copy them through memory.
+    Vectors face = load_vectors(block.face, lanes.first), base = query.base + query.move * time;
+    Triangles triangles = load_triangles(block, lanes.first) - base;
+    EdgeLines edge = facing_edge(triangles, face);
+
+    // Of the probe's axis, only what is no higher than the shape can be nearest to it.
+    const Vectors high = load_vectors(block.high, lanes.first), size = high - load_vectors(block.low, lanes.first);
+    const Lanes span = clamp(high.y - base.y - min(query.move.y, Lanes(0)), Lanes(0), query.length);
+    const Planes plane = planes_of(-dot(face, triangles.a), face, span);
+    const Lanes beyond = max(edge.distance + min(edge.outward.y * span, Lanes(0)), Lanes(0)),
+                over = max(plane.distance, Lanes(0));
+
+    const Lanes slack = Lanes(graze_depth + sweep_rounding) + (size.x + size.y + size.z) * Lanes(rounding_per_metre);
+    const Lanes distance = sqrt(beyond * beyond + over * over),
+                gap = (distance - slack - query.radius - load(&block.radius[lanes.first])) * distance,
+                opening = over * plane.side * dot(face, query.move) + beyond * dot(edge.outward, query.move);
+    return max(opening * (time - until), Lanes(0)) < gap;
+}
+
 /// A lane that may overlap is measured even if it cannot win, where the search wants to know of overlaps.
-AMBLE_INLINE Mask contenders(const Search& search, const Unsettled& lanes) {
+AMBLE_ONCE Mask contenders(const Search& search, const Unsettled& lanes) {
     const Mask may_win = lanes.touch - lanes.head_start <= Lanes(search.hit.rank);
     return lanes.active & (search.minds_overlap ? may_win | (lanes.touch <= Lanes(long_ago)) : may_win);
 }
 
-AMBLE_INLINE void settle_lanes(Search& search, const Query& query, Unsettled* lanes, const Unsettled* end) {
-    for (; lanes < end; ++lanes) {
-        if (!any(contenders(search, *lanes))) continue;
-        bound_by_boxes(query, *lanes);
-        const Mask active = contenders(search, *lanes);
-        if (any(active)) close_in(search, *lanes, active);
+/// Tries ever dearer tangents.
+AMBLE_ONCE void settle_lanes(Search& search, const Query& query, Unsettled& lanes) {
+    if (width > 1 && !any(contenders(search, lanes))) return;
+    bound_by_boxes(query, lanes);
+    lanes.active = contenders(search, lanes);
+    if (!any(lanes.active)) return;
+    // The scalar kernel does without, to save space. The tests hold every other to its bits.
+    if constexpr (width > 1) {
+        const Lanes until = clamp(Lanes(search.hit.rank) + lanes.head_start, max(lanes.touch, Lanes(0)), Lanes(1));
+        lanes.active = without(lanes.active, clear_of_edges(query, lanes, until));
+        if (!any(lanes.active)) return;
     }
+    close_in(search, lanes);
 }
 
+/// The planes go first, since the hits that they find rule out most other lanes.
 inline void sweep(const ShapeBlock* blocks, int count, Search& search) {
-    constexpr int batch = 24;
+    constexpr int batch = 24, groups_a_block = ShapeBlock::lanes / width;
     const Query query = query_of(search);
     Unsettled unsettled[batch];
-    Unsettled* next = unsettled;
-    for (const ShapeBlock* block = blocks; block < blocks + count; ++block) {
-        for (int first = 0; first < ShapeBlock::lanes; first += width) {
-            if (!sweep_planes(search, query, *block, first, *next) || ++next < unsettled + batch) continue;
-            settle_lanes(search, query, unsettled, next);
-            next = unsettled;
+    for (const ShapeBlock* const last = blocks + count; blocks < last;) {
+        Unsettled* end = unsettled;
+        for (; blocks < last && end <= &unsettled[batch - groups_a_block]; ++blocks) {
+            for (int first = 0; first < ShapeBlock::lanes; first += width)
+                end += sweep_planes(search, query, *blocks, first, *end) ? 1 : 0;
         }
+        for (Unsettled* lanes = unsettled; lanes < end; ++lanes) settle_lanes(search, query, *lanes);
     }
-    settle_lanes(search, query, unsettled, next);
 }
 
 inline void deepest(const ShapeBlock* blocks, int count, Search& search) {

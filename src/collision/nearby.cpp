@@ -21,13 +21,10 @@ Position origin_near(const Position& centre, float units_per_metre) {
     return {nearest(centre.x), nearest(centre.y), nearest(centre.z)};
 }
 
-/// Quicker than comparing numbers, and at worst a cache is filled again.
-template <class Numbers>
-bool has_same_bits(const Numbers& a, const Numbers& b) {
-    return std::memcmp(&a, &b, sizeof a) == 0; // NOLINT(bugprone-suspicious-memory-comparison)
+void widen(Box& box, const Box& margin) {
+    box.min += margin.min;
+    box.max += margin.max;
 }
-
-Box widened(const Box& box, const Box& margin) { return {box.min + margin.min, box.max + margin.max}; }
 
 } // namespace
 
@@ -35,11 +32,22 @@ Nearby::Nearby(const World& world, const Position& centre, const Quat& tilt, Sha
     : world_(world), kernel_(best_kernel()), basis_(world.space(), tilt), tilt_(tilt), filter_(filter),
       origin_(origin_near(centre, basis_.units_per_metre())), world_moves_(world.has_moving_shapes()),
       cached_(cache != nullptr ? ShapeBuffer::contents(*cache).header : start_own_header()),
-      fixed_(cache != nullptr ? ShapeBuffer::contents(*cache).blocks : own_blocks_) {
+      room_(cache != nullptr ? ShapeBuffer::contents(*cache).blocks : own_blocks_), fixed_(room_) {
+    take_up_cache();
+    assert((has_fixed_ || is_usable(world.space())) && "a Space needs forward square to up, and a positive unit");
+}
+
+void Nearby::borrow(const CachedShapes& shapes) {
+    cached_ = shapes.header;
+    cached_.capacity = CacheHeader::most_blocks;
+    fixed_ = shapes.blocks;
+    take_up_cache();
+}
+
+AMBLE_ONCE void Nearby::take_up_cache() {
     has_fixed_ = is_cache_current();
     if (has_fixed_) volume_tracker_ = cached_.volume_tracker;
     if (has_fixed_ && !world_moves_) covered_ = cached_.box;
-    assert((has_fixed_ || is_usable(world.space())) && "a Space needs forward square to up, and a positive unit");
 }
 
 AMBLE_ONCE bool Nearby::is_cache_current() {
@@ -53,8 +61,9 @@ AMBLE_ONCE bool Nearby::is_cache_current() {
     return true;
 }
 
-Hit Nearby::sweep_far(const Probe& probe, const Vec3& move, SweepOptions options) {
-    constexpr float piece_length = 1.5f, most_pieces = 1024;
+Hit Nearby::sweep_far(const Probe& probe, const Vec3& move, SweepOptions options, float piece_length) {
+    constexpr float most_pieces = 1024;
+    if (takes_shortcuts && length_squared(move) < square(piece_length) / 2) return sweep(probe, move, options);
     const int pieces = static_cast<int>(clamp(length(move) / piece_length + 1, 1.0f, most_pieces));
     const Vec3 piece = move / static_cast<float>(pieces);
     for (int i = 0; i < pieces; ++i) {
@@ -91,7 +100,7 @@ void Nearby::gather(const Probe& probe, const Vec3& move) {
 
 void Nearby::gather_and_run(Scan scan, Search& search, BodyId left_out) {
     if (!has_fixed_ || !contains(cached_.box, search.box)) refill_fixed(scan, search);
-    scan(fixed_, cached_.block_count, search);
+    if (cached_.block_count > 0) scan(fixed_, cached_.block_count, search);
     covered_ = has_fixed_ && !world_moves_ ? cached_.box : Box{};
     if (left_out == every_moving_body || !world_moves_) return;
 
@@ -100,7 +109,7 @@ void Nearby::gather_and_run(Scan scan, Search& search, BodyId left_out) {
     // shapes need the whole margin.
     if (adjuster != nullptr || left_out != left_out_ || !contains(moving_box_, search.box)) {
         left_out_ = left_out;
-        moving_box_ = widened(search.box, margin_for_this_tick());
+        widen(moving_box_ = search.box, margin_for_this_tick());
         has_moving_ = false;
     }
     if (!has_moving_) refill_moving(scan, search);
@@ -116,8 +125,12 @@ AMBLE_ONCE void Nearby::refill_fixed(Scan scan, Search& search) {
         return stream_fixed(scan, search);
     const bool is_tight = cached_.tight_refills > 0;
 #endif
-    cached_.box = widened(search.box, cached_.tight_refills > 0 ? margin_for_this_tick() : margin_for_coming_ticks());
-    ShapeBuffer buffer(world_, basis_, origin_, kernel_, fixed_, cached_.capacity, scan, &search);
+    cached_.box = search.box;
+    if (walker.radius > 0)
+        widen(cached_.box, cached_.tight_refills > 0 ? margin_for_this_tick() : margin_for_coming_ticks());
+    if (takes_shortcuts && margin != nullptr && cached_.tight_refills == 0) widen(cached_.box, *margin);
+    fixed_ = room_;
+    ShapeBuffer buffer(world_, basis_, origin_, kernel_, room_, cached_.capacity, scan, &search);
     buffer.left_out[0] = filter_.self;
     buffer.gate = gate;
     const ShapeQuery query = query_for(cached_.box);
@@ -151,7 +164,9 @@ void Nearby::stream_fixed(Scan scan, Search& search) {
     buffer.left_out[0] = filter_.self;
     buffer.gate = gate;
     buffer.overflowed = true;
-    world_.fixed_shapes(query_for(widened(search.box, margin_for_this_tick())), buffer);
+    Box box = search.box;
+    widen(box, margin_for_this_tick());
+    world_.fixed_shapes(query_for(box), buffer);
     if (buffer.count > 0) buffer.drain();
 
     has_fixed_ = false;

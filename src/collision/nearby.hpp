@@ -57,8 +57,13 @@ public:
     const OneWayGate* gate = nullptr;
     Walker walker;
 
+    const Box* margin = nullptr;             ///< Gathered around the probe of one who is no walker, in metres.
     const ShapeAdjuster* adjuster = nullptr; ///< For moving shapes.
     Company company;
+
+    /// For one that was given no cache, before its first sweep: uses the shapes of this one while they serve, and never
+    /// changes it.
+    void borrow(const CachedShapes& shapes);
 
     /// Makes the next sweep ask for moving shapes again.
     void forget_moving_shapes() {
@@ -77,8 +82,8 @@ public:
         if (options.started_inside != nullptr) *options.started_inside = search.overlapping;
         return hit;
     }
-    /// The same for a long move, whose box would hold whole rooms.
-    Hit sweep_far(const Probe& probe, const Vec3& move, SweepOptions options = {});
+    /// The same for a long move, whose box would hold whole rooms. It goes in pieces of at most `piece_length` metres.
+    Hit sweep_far(const Probe& probe, const Vec3& move, SweepOptions options = {}, float piece_length = 1.5f);
     /// The shape that the probe is deepest in, if it is in any by `depth` metres.
     Hit deepest(const Probe& probe, float depth, BodyId left_out = no_body) {
         Hit hit;
@@ -92,7 +97,7 @@ public:
     /// Runs `scan` on all shapes that may touch the search's box.
     void run(Scan scan, Search& search, BodyId left_out = no_body) {
         if (moving_blocks_ > 0 || !contains(covered_, search.box)) return gather_and_run(scan, search, left_out);
-        scan(fixed_, cached_.block_count, search);
+        if (cached_.block_count > 0) scan(fixed_, cached_.block_count, search);
     }
 
     /// Only asks the world about all that a probe would sweep.
@@ -105,6 +110,7 @@ private:
     static constexpr int own_capacity = CachedShapes::capacity + 2; // blocks: moving shapes always have some
 
     bool is_cache_current();
+    void take_up_cache();
     Box margin_for_this_tick() const;
     Box margin_for_coming_ticks() const;
     void gather_and_run(Scan scan, Search& search, BodyId left_out);
@@ -133,8 +139,9 @@ private:
     VolumeTracker volume_tracker_ = nullptr;
 
     CacheHeader& cached_;
-    ShapeBlock* fixed_;
-    union { // so that nothing is spent on it where there is a cache
+    ShapeBlock* const room_;  // for fixed shapes
+    const ShapeBlock* fixed_; // those, or borrowed ones
+    union {                   // so that nothing is spent on it where there is a cache
         CacheHeader own_header_;
     };
     alignas(ShapeCache) ShapeBlock own_blocks_[own_capacity];

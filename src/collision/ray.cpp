@@ -1,6 +1,8 @@
 // Rays, one shape at a time and in doubles. The kernel's sweeps may graze an edge, which a ray must not.
 #include "ray.hpp"
 
+#include "../math/lanes.hpp"
+
 namespace amble::detail {
 namespace {
 
@@ -66,17 +68,19 @@ double time_to_capsule(const Exact& ray, const Exact& a, const Exact& b, double 
     return time;
 }
 
-bool is_in_box(const ShapeBlock& block, int lane, const Box& box) {
-    const Vec3 low = lane_of(block.low, lane), high = lane_of(block.high, lane);
-    const Vec3 gaps = max(low - box.max, box.min - high);
-    return max(max(gaps.x, gaps.y), gaps.z) <= 0;
+/// A bit for each shape whose box meets this one.
+unsigned lanes_in(const ShapeBlock& block, const Box& box) {
+    unsigned found = 0;
+    for (int first = 0; first < ShapeBlock::lanes; first += simd::width)
+        found |= bits(boxes_meet(block.low, block.high, first, simd::splat_box(box))) << first;
+    return found;
 }
 
 void scan_ray(const ShapeBlock* blocks, int count, Search& search) {
     const Exact ray = exact(search.move), from = exact(search.probe.base);
     for (const ShapeBlock* block = blocks; block < blocks + count; ++block) {
-        for (int lane = 0; lane < ShapeBlock::lanes; ++lane) {
-            if (!is_in_box(*block, lane, search.box)) continue;
+        for (unsigned left = lanes_in(*block, search.box); left != 0; left &= left - 1) {
+            const int lane = lowest_bit(left);
             const auto corner = [&](int k) { return minus(exact(lane_of(block->corners[k], lane)), from); };
             Exact normal{};
             const double radius = block->radius[lane];
@@ -96,11 +100,7 @@ void scan_ray(const ShapeBlock* blocks, int count, Search& search) {
                           {block->body[lane], block->material[lane]},
                           rank};
             Hit& best = search.hit;
-            if (!best.found || rank < best.rank) {
-                best = hit;
-            } else if (rank == best.rank) {
-                keep_winner(search, best, hit);
-            }
+            if (!best.found || rank < best.rank || (rank == best.rank && wins_tie(hit, best))) best = hit;
         }
     }
 }
@@ -125,6 +125,10 @@ Hit trace_ray(Nearby& nearby, const Vec3& from, const Vec3& ray, bool& inside) {
                     end = static_cast<float>(done + 1) / static_cast<float>(pieces);
         search.box = Search({from + ray * begin, 0, 0}, ray * (end - begin), hit).box;
         search.in_moving = false;
+#ifdef AMBLE_PRUNES
+        search.piece_begin = begin;
+        search.piece_end = end;
+#endif
         nearby.run(scan_ray, search);
         if ((hit.found && hit.time <= end) || contains(search.box, whole)) break; // a world may take it all at once
     }

@@ -1,6 +1,7 @@
 #include "shape_buffer.hpp"
 
-#include <algorithm>
+#include "../math/lanes.hpp"
+
 #include <new>
 
 namespace amble {
@@ -9,12 +10,21 @@ using namespace detail;
 
 namespace {
 
+/// Only the kernel on a single lane never reads the corners of an unused one.
 void empty_block(ShapeBlock& block) {
     constexpr float far_away = 1e8f; // metres
-    for (auto& corner : block.corners) {
-        for (auto& axis : corner) std::fill_n(axis, ShapeBlock::lanes, far_away);
+    AMBLE_UNROLL
+    for (int first = 0; first < ShapeBlock::lanes; first += simd::width) {
+        const simd::Vectors away = simd::splat({far_away, far_away, far_away});
+        store_vectors(block.low, first, away);
+        store_vectors(block.high, first, away);
+        store_vectors(block.face, first, simd::splat({}));
+        store(&block.offset[first], simd::Lanes(0));
+        store(&block.radius[first], simd::Lanes(0));
+        if (simd::width == 1) continue;
+        AMBLE_UNROLL
+        for (auto& corner : block.corners) store_vectors(corner, first, away);
     }
-    std::fill_n(block.radius, ShapeBlock::lanes, 0.0f);
 }
 
 } // namespace
@@ -26,6 +36,10 @@ void ShapeCache::clear() {
 
 CachedShapes& ShapeBuffer::contents(ShapeCache& cache) {
     return *std::launder(reinterpret_cast<CachedShapes*>(cache.storage_));
+}
+
+const CachedShapes& ShapeBuffer::contents(const ShapeCache& cache) {
+    return *std::launder(reinterpret_cast<const CachedShapes*>(cache.storage_));
 }
 
 bool ShapeBuffer::admits(const Vec3& a, const Vec3& b, const Vec3& c, float radius, const Surface& surface) {
@@ -60,7 +74,7 @@ AMBLE_INLINE void ShapeBuffer::add(const Vec3& a, const Vec3& b, const Vec3& c, 
 int ShapeBuffer::finish() {
     const int used = (count + ShapeBlock::lanes - 1) / ShapeBlock::lanes;
     if (adjuster != nullptr) adjuster->adjust(*adjuster, *this);
-    if (used > 0) kernel.prepare(blocks, used);
+    if (count > 0) kernel.prepare(blocks, count);
     return used;
 }
 
@@ -73,23 +87,29 @@ void ShapeBuffer::add_float_lanes(const float (&corners)[3][3][ShapeBlock::lanes
                                   const std::uint32_t (&materials)[ShapeBlock::lanes], unsigned chosen,
                                   Surface surface) {
     const Vec3 shift = float_origin;
-    for (; chosen != 0; chosen &= chosen - 1) {
-        const int from = lowest_bit(chosen);
-        const auto place = static_cast<unsigned>(count);
-        const auto lane = static_cast<int>(place % ShapeBlock::lanes);
-        const Surface own{surface.body, surface.material | materials[from]};
-        if (lane == 0 || !basis.is_plain() || verdict_ != Verdict::solid || !(own == judged_)) {
+    while (chosen != 0) {
+        int from = lowest_bit(chosen);
+        const std::uint32_t material = materials[from];
+        const Surface own{surface.body, surface.material | material};
+        if (count == capacity || !basis.is_plain() || verdict_ != Verdict::solid || !(own == judged_)) {
             add_float_triangle(lane_of(corners[0], from), lane_of(corners[1], from), lane_of(corners[2], from), own);
+            chosen &= chosen - 1;
             continue;
         }
-        // The usual case: the block has been begun, by a shape of the same surface.
-        ShapeBlock& block = blocks[place / ShapeBlock::lanes];
-        set_lane(block.corners[0], lane, lane_of(corners[0], from) - shift);
-        set_lane(block.corners[1], lane, lane_of(corners[1], from) - shift);
-        set_lane(block.corners[2], lane, lane_of(corners[2], from) - shift);
-        block.material[lane] = own.material;
-        block.body[lane] = own.body;
-        ++count;
+        // The usual case: a run of the same surface as the last shape's, up to the end of the block.
+        ShapeBlock& block = blocks[static_cast<unsigned>(count) / ShapeBlock::lanes];
+        const auto first = static_cast<int>(static_cast<unsigned>(count) % ShapeBlock::lanes);
+        if (first == 0) empty_block(block);
+        int lane = first;
+        do {
+            set_lane(block.corners[0], lane, lane_of(corners[0], from) - shift);
+            set_lane(block.corners[1], lane, lane_of(corners[1], from) - shift);
+            set_lane(block.corners[2], lane, lane_of(corners[2], from) - shift);
+            block.material[lane] = own.material;
+            block.body[lane++] = own.body;
+            chosen &= chosen - 1;
+        } while (chosen != 0 && lane < ShapeBlock::lanes && materials[from = lowest_bit(chosen)] == material);
+        count += lane - first;
     }
 }
 #endif

@@ -98,6 +98,7 @@ struct Company {
 
 struct ShapeBuffer : ShapeSink {
     static CachedShapes& contents(ShapeCache& cache);
+    static const CachedShapes& contents(const ShapeCache& cache);
 
     /// Shapes go into `room_size` blocks at `room`. If those fill, `drain_by` is run on them to make room for more.
     /// With no room they are ignored.
@@ -130,6 +131,8 @@ struct ShapeBuffer : ShapeSink {
     /// As `add_float_triangle` for each lane that has a bit in `chosen`. Their materials are added to the surface's.
     void add_float_lanes(const float (&corners)[3][3][ShapeBlock::lanes],
                          const std::uint32_t (&materials)[ShapeBlock::lanes], unsigned chosen, Surface surface);
+#else
+    static constexpr bool may_prune() { return false; }
 #endif
 
     const World& world;

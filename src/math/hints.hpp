@@ -3,11 +3,28 @@
 
 #include <cstddef>
 
+#if !defined(AMBLE_NO_SIMD) && (defined(__SSE2__) || defined(_M_X64))
+#define AMBLE_HAS_SSE2
+// GCC for Windows misaligns 32-byte values on the stack.
+#if !defined(AMBLE_NO_AVX2) && defined(__GNUC__) && defined(__x86_64__) && !defined(_WIN32)
+#define AMBLE_HAS_AVX2
+#endif
+#elif !defined(AMBLE_NO_SIMD) && (defined(__aarch64__) || defined(_M_ARM64))
+#define AMBLE_HAS_NEON
+#endif
+
 // For what belongs in registers, but is bigger than compilers inline by themselves.
 #if defined(__GNUC__) && !defined(__OPTIMIZE_SIZE__)
 #define AMBLE_INLINE [[gnu::always_inline]] inline
 #else
 #define AMBLE_INLINE inline
+#endif
+
+// For arithmetic on lanes, which is shorter than a call even where space is saved.
+#ifdef __GNUC__
+#define AMBLE_LANES [[gnu::always_inline]] inline
+#else
+#define AMBLE_LANES inline
 #endif
 
 // For what has one caller, in its own file. Inlining it saves space too, but compilers see that only for static
@@ -48,6 +65,13 @@
 #define AMBLE_KEEP_LOOP
 #endif
 
+// For a short loop over a table of members, which then costs no more than writing them out.
+#if defined(__GNUC__) && !defined(__OPTIMIZE_SIZE__)
+#define AMBLE_UNROLL _Pragma("GCC unroll 8")
+#else
+#define AMBLE_UNROLL
+#endif
+
 // For what a plain tick never runs. Compilers then make it small, and spend their inlining on the rest.
 #ifdef __GNUC__
 #define AMBLE_COLD [[gnu::cold]]
@@ -56,6 +80,13 @@
 #endif
 
 namespace amble::detail {
+
+/// The smallest build also leaves out other shortcuts, none of which changes a result.
+#ifdef AMBLE_PRUNES
+constexpr bool takes_shortcuts = true;
+#else
+constexpr bool takes_shortcuts = false;
+#endif
 
 /// Starts to fetch an item, or its first `bytes`, into the CPU's cache. Memory that is not there does no harm.
 /// GCC deletes a call to any function that does nothing else, so such a caller must be `AMBLE_INLINE` too.

@@ -46,7 +46,7 @@ struct Transform {
     double rows[3][3];
     Position origin;
 
-    Transform() : Transform(Pose{}) {}
+    Transform() : rows{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}} {}
     explicit Transform(const Pose& pose) : origin(pose.position) {
         const double x = pose.rotation.x, y = pose.rotation.y, z = pose.rotation.z, w = pose.rotation.w;
         // Dividing by the norm in doubles keeps a float quaternion's rounding from creeping into a rider's place.

@@ -66,7 +66,7 @@ SinCos sin_cos(float degrees) {
     const float s = x * polynomial(x * x, 1.0f, -1.0f / 6, 1.0f / 120, -1.0f / 5040, 1.0f / 362880);
     const float c = polynomial(x * x, 1.0f, -1.0f / 2, 1.0f / 24, -1.0f / 720, 1.0f / 40320);
     const float turned[] = {s, c, -s, -c};
-    return {turned[(quarters + 4) % 4], turned[(quarters + 5) % 4]};
+    return {turned[static_cast<unsigned>(quarters) % 4], turned[static_cast<unsigned>(quarters + 1) % 4]};
 }
 
 float atan2_degrees(float y, float x) {

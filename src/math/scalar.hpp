@@ -51,6 +51,12 @@ bool are_zero(const Numbers&... numbers) {
     return (bits_of(numbers) | ...) << 1 == 0;
 }
 
+/// Quicker than comparing numbers, where it does no harm to tell 0 from -0.
+template <class Numbers>
+bool has_same_bits(const Numbers& a, const Numbers& b) {
+    return std::memcmp(&a, &b, sizeof a) == 0; // NOLINT(bugprone-suspicious-memory-comparison)
+}
+
 /// Ends a decay before it reaches the denormals, which some CPUs flush and others crawl through.
 AMBLE_SHARED float zero_if_tiny(float value) {
     constexpr float tiny = 1e-6f;
@@ -107,6 +113,10 @@ float atan2_degrees(float y, float x);
 
 /// 1 - exp(-rate * seconds): the share of a gap that is closed in this time. `rate` may be infinite.
 float damping_factor(float rate, float seconds);
+/// `approach` by that share.
+AMBLE_SHARED float damp(float value, float target, float rate, float seconds) {
+    return value == target ? target : approach(value, target, damping_factor(rate, seconds));
+}
 /// `base` is within 0 to 1, and `exponent` is positive.
 float power(float base, float exponent);
 

@@ -62,16 +62,18 @@ AMBLE_SHARED Vec3 approach(const Vec3& value, const Vec3& target, float share) {
     return {approach(value.x, target.x, share), approach(value.y, target.y, share), approach(value.z, target.z, share)};
 }
 
+AMBLE_SHARED Vec3 damp(const Vec3& value, const Vec3& target, float rate, float seconds) {
+    return value == target ? target : approach(value, target, damping_factor(rate, seconds));
+}
+
 /// Turned about the vertical by the angle of `yaw`.
 AMBLE_SHARED Vec3 turned(const Vec3& a, SinCos yaw) {
     return {yaw.cos * a.x + yaw.sin * a.z, a.y, yaw.cos * a.z - yaw.sin * a.x};
 }
 AMBLE_SHARED float yaw_of(const Vec3& direction) { return atan2_degrees(-direction.x, -direction.z); }
 
-AMBLE_SHARED Vec3 direction_of(float yaw, float pitch) {
-    const SinCos tilt = sin_cos(pitch);
-    return turned({0, tilt.sin, -tilt.cos}, sin_cos(yaw));
-}
+AMBLE_SHARED Vec3 direction_of(SinCos yaw, SinCos pitch) { return turned({0, pitch.sin, -pitch.cos}, yaw); }
+AMBLE_SHARED Vec3 direction_of(float yaw, float pitch) { return direction_of(sin_cos(yaw), sin_cos(pitch)); }
 
 // Positions are doubles; the offsets between them are floats.
 

@@ -11,26 +11,32 @@ const TriangleTree& tree_of(const StoredShape& shape) { return *static_cast<cons
 
 void add_mesh_shapes(const StoredShape& shape, const Placement& placement, const Bounds& box, Surface surface,
                      ShapeSink& sink) {
-    const bool mirrored = placement.mirrors();
-    const auto add = [&](const Triangle& t) { add_mesh_triangle(t, placement, mirrored, surface, sink); };
-#ifdef AMBLE_PRUNES
-    // Once the box has overflowed it will not be remembered. To give a triangle twice does such a search no harm.
     auto& buffer = static_cast<ShapeBuffer&>(sink);
-    const auto prunes = [&] { return buffer.may_prune(); };
-    if (!prunes())
-        tree_of(shape).for_each_in(in_floats(placement.is_identity ? box : placement.local_bounds(box)), add, prunes);
-    if (prunes()) add_pruned({tree_of(shape), shape.bounds, placement, surface}, buffer);
-#else
-    tree_of(shape).for_each_in(in_floats(placement.is_identity ? box : placement.local_bounds(box)), add);
+    const PlacedMesh mesh{tree_of(shape), shape.bounds, placement, surface};
+    // Once the box has overflowed it will not be remembered. To give a triangle twice does such a search no harm.
+    if (!buffer.may_prune()) {
+        mesh.tree.for_each_in(in_floats(placement.is_identity ? box : placement.local_bounds(box)),
+                              [&](const TriangleTree::Leaf& leaf, unsigned chosen) {
+                                  add_triangles(mesh, leaf, chosen, buffer);
+                                  return !buffer.may_prune();
+                              });
+    }
+#ifdef AMBLE_PRUNES
+    if (buffer.may_prune()) add_pruned(mesh, buffer);
 #endif
 }
 
 bool mesh_touches(const StoredShape& shape, const Placement& placement, const Capsule& capsule) {
     VolumeProbe probe(capsule);
     const ShapeQuery query = probe.query_up_to(placement.bounds_in_world(shape.bounds).max.y);
-    tree_of(shape).for_each_in(in_floats(placement.local_bounds({query.min, query.max})), [&](const Triangle& t) {
-        probe.add_triangle(placement.to_world(t.a), placement.to_world(t.b), placement.to_world(t.c));
-    });
+    const auto add = [&](const TriangleTree::Leaf& leaf, unsigned chosen) {
+        for (; chosen != 0; chosen &= chosen - 1) {
+            const Triangle t = leaf.triangle(lowest_bit(chosen));
+            probe.add_triangle(placement.to_world(t.a), placement.to_world(t.b), placement.to_world(t.c));
+        }
+        return true;
+    };
+    tree_of(shape).for_each_in(in_floats(placement.local_bounds({query.min, query.max})), add);
     return probe.touches();
 }
 

@@ -153,6 +153,7 @@ bool MeshWorld::Contents::answer_whole_ray(const Filter& filter, ShapeBuffer& bu
         if (bodies.id_at(slot) != 0 && shapes[bodies[slot].shape].shape.is_height_field()) return false;
     }
     search.box = Search(search.probe, search.move, search.hit).box;
+    search.piece_end = 1;
     const Box turned = buffer.basis.to_game(search.box);
     answer(fixed, {buffer.origin + turned.min, buffer.origin + turned.max, filter}, &buffer);
     return true;

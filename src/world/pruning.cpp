@@ -10,13 +10,8 @@ namespace {
 using Node = TriangleTree::Node;
 using Leaf = TriangleTree::Leaf;
 constexpr int child_count = TriangleTree::fan_out, triangle_count = TriangleTree::leaf_size;
-constexpr unsigned lane_bit[] = {1, 2, 4, 8, 16, 32, 64, 128};
 
-AMBLE_INLINE Vec3 magnitudes(const Vec3& a) { return {std::fabs(a.x), std::fabs(a.y), std::fabs(a.z)}; }
-AMBLE_INLINE float largest_of(const Vec3& a) { return max(max(a.x, a.y), a.z); }
-AMBLE_INLINE float least_of(const Vec3& a) { return min(min(a.x, a.y), a.z); }
 AMBLE_INLINE Vec3 each_times(const Vec3& a, const Vec3& b) { return {a.x * b.x, a.y * b.y, a.z * b.z}; }
-AMBLE_INLINE unsigned bit_if(bool condition, int lane) { return lane_bit[lane] & (condition ? ~0U : 0U); }
 
 /// From the mesh's own numbers to metres from the probe's base, where the mesh and the space are both plain.
 struct Shift {
@@ -57,8 +52,6 @@ struct Affine {
 
 /// A probe on its move, made fatter by all that the kernel may be out by.
 struct SweptCapsule {
-    static constexpr bool orders_by_time = false;
-
     Vec3 move;
     Vec3 per_move; // its dot product with an offset is a time
     float length, radius;
@@ -98,35 +91,6 @@ struct SweptCapsule {
     }
 };
 
-/// A ray, made fatter by rounding.
-struct FatRay {
-    static constexpr bool orders_by_time = true;
-
-    Vec3 per_move; // time for a metre along each axis
-    float radius;
-
-    AMBLE_INLINE bool misses(const Box& box, float until, float& order) const {
-        const Vec3 margin{radius, radius, radius};
-        const Vec3 a = each_times(box.min - margin, per_move), b = each_times(box.max + margin, per_move);
-        order = max(largest_of(min(a, b)), 0.0f);
-        return order > min(least_of(max(a, b)), until);
-    }
-    AMBLE_INLINE bool misses(const Vec3& a, const Vec3& b, const Vec3& c, float until) const {
-        float unused = 0;
-        return misses({min(min(a, b), c), max(max(a, b), c)}, until, unused);
-    }
-};
-
-AMBLE_INLINE unsigned children_meeting(const Node& node, const Box& box) {
-    unsigned found = 0;
-    AMBLE_KEEP_LOOP
-    for (int i = 0; i < child_count; ++i) {
-        const Box child = node.child(i);
-        found |= bit_if(largest_of(max(child.min - box.max, box.min - child.max)) <= 0, i);
-    }
-    return found;
-}
-
 AMBLE_INLINE int last_in(const float (&order)[child_count], unsigned children) {
     int last = lowest_bit(children);
     while ((children &= children - 1) != 0)
@@ -139,7 +103,6 @@ struct Branch {
     std::uint32_t index;
     std::int16_t level;
     bool is_sheer;
-    float order;
 };
 
 /// Branches that are yet to be searched.
@@ -158,24 +121,16 @@ private:
     unsigned begin_ = 0, end_ = 0;
 };
 
-void add_triangles(const PlacedMesh& mesh, const Leaf& leaf, unsigned chosen, ShapeBuffer& buffer) {
-    if (mesh.placement.is_identity) return buffer.add_float_lanes(leaf.corners, leaf.materials, chosen, mesh.surface);
-    const bool mirrored = mesh.placement.mirrors();
-    for (; chosen != 0; chosen &= chosen - 1)
-        add_mesh_triangle(leaf.triangle(lowest_bit(chosen)), mesh.placement, mirrored, mesh.surface, buffer);
-}
-
 /// Descends a tree, nearest child first, and shortens the probe's way as the search finds hits.
-template <class Frame, class Swept>
+template <class Frame>
 struct Descender {
     const PlacedMesh& mesh;
     ShapeBuffer& buffer;
     Frame frame;
-    Swept swept;
+    SweptCapsule swept;
     Box box;          // the search's, in the mesh's own numbers
     bool stops_early; // what lies beyond the best hit is left out,
     int axis;         // unless it has a face that is sheer to this axis, or -1
-    bool in_order;    // that of `TriangleTree::for_each_in`, which is slower
 
     AMBLE_INLINE unsigned children_reached(const Node& node, float best, unsigned sheer,
                                            float (&order)[child_count]) const {
@@ -221,38 +176,37 @@ struct Descender {
 
     AMBLE_INLINE void search_node(std::uint32_t index, int level, Waiting& waiting) const {
         const TriangleTree& tree = mesh.tree;
-        unsigned children = children_meeting(tree.node(index, level), box);
+        const simd::Boxes boxes = simd::splat_box(box);
+        unsigned children = tree.node(index, level).children_in(boxes);
         // High in the tree the box is mostly within one child, and nothing is gained by measuring.
         while (level > 0 && children != 0 && (children & (children - 1)) == 0) {
             index = index * child_count + static_cast<std::uint32_t>(lowest_bit(children));
             prefetch_under(index, level - 1);
-            children = children_meeting(tree.node(index, --level), box);
+            children = tree.node(index, --level).children_in(boxes);
         }
         if (children == 0) return;
         const unsigned sheer = axis < 0 ? 0 : tree.node(index, level).sheer_children(axis);
         float order[child_count];
         children &= children_reached(tree.node(index, level), best_time(), sheer, order);
         if (children == 0) return;
-        for (int i = 0; in_order && i < child_count; ++i) order[i] = static_cast<float>(level == 0 ? i : -i);
         while (children != 0) {
-            const int next = stops_early || in_order ? last_in(order, children) : lowest_bit(children);
+            const int next = stops_early ? last_in(order, children) : lowest_bit(children);
             const std::uint32_t child = index * child_count + static_cast<std::uint32_t>(next);
             children &= ~lane_bit[next];
             if (level == 0) prefetch(&tree.leaf(child));
             if (level > 0) prefetch(&tree.node(child, level - 1));
             prefetch_under(child, level - 1);
-            waiting.add({child, static_cast<std::int16_t>(level - 1), (sheer & lane_bit[next]) != 0, order[next]});
+            waiting.add({child, static_cast<std::int16_t>(level - 1), (sheer & lane_bit[next]) != 0});
         }
     }
 
     AMBLE_INLINE void run() const {
         Waiting waiting;
-        if (!mesh.tree.empty()) waiting.add({0, static_cast<std::int16_t>(mesh.tree.top_level()), false, 0});
+        if (!mesh.tree.empty()) waiting.add({0, static_cast<std::int16_t>(mesh.tree.top_level()), false});
         while (!waiting.empty()) {
             // Where the order gains nothing, a level at a time lets its parts arrive from memory together.
-            const bool goes_deep = stops_early || in_order || waiting.is_crowded();
+            const bool goes_deep = stops_early || waiting.is_crowded();
             const Branch branch = goes_deep ? waiting.take_newest() : waiting.take_oldest();
-            if (Swept::orders_by_time && !in_order && branch.order > best_time()) continue;
             if (branch.level >= 0) search_node(branch.index, branch.level, waiting);
             if (branch.level < 0) search_leaf(branch.index, branch.is_sheer ? 1 : best_time());
         }
@@ -260,14 +214,14 @@ struct Descender {
 };
 
 #ifdef AMBLE_HAS_AVX2
-template <class Frame, class Swept>
-[[gnu::target("avx2")]] void run_with_avx2(const Descender<Frame, Swept> descender) {
+template <class Frame>
+[[gnu::target("avx2")]] void run_with_avx2(const Descender<Frame> descender) {
     descender.run();
 }
 #endif
 
-template <class Frame, class Swept>
-void run_descent(const Descender<Frame, Swept> descender) {
+template <class Frame>
+void run_descent(const Descender<Frame> descender) {
 #ifdef AMBLE_HAS_AVX2
     if (&descender.buffer.kernel == &avx2_kernel) return run_with_avx2(descender);
 #endif
@@ -290,8 +244,8 @@ int axis_along(const Vec3& move, const Placement& placement, const Basis& basis)
 
 /// The frame rounds as numbers of size `coarseness` do.
 template <class Frame>
-void descend_in(const Frame& frame, float coarseness, const PlacedMesh& mesh, ShapeBuffer& buffer, bool in_order) {
-    constexpr float rounding_per_metre = 1e-6f, shortest = 1e-12f;
+void descend_in(const Frame& frame, float coarseness, const PlacedMesh& mesh, ShapeBuffer& buffer) {
+    constexpr float shortest = 1e-12f;
     const Search& search = *buffer.search;
     const Box whole = frame.of(mesh.bounds), turned = buffer.basis.to_game(search.box);
     const float rounding =
@@ -301,45 +255,31 @@ void descend_in(const Frame& frame, float coarseness, const PlacedMesh& mesh, Sh
     const Box box = in_floats(mesh.placement.is_identity ? bounds : mesh.placement.local_bounds(bounds));
     const Vec3& move = search.move;
 
-    if (search.need == Need::first_on_ray) {
-        const auto inverse = [&](float part) { return 1 / (std::fabs(part) > shortest ? part : shortest); };
-        const FatRay ray{{inverse(move.x), inverse(move.y), inverse(move.z)}, rounding + sweep_rounding};
-        return run_descent<Frame, FatRay>({mesh, buffer, frame, ray, box, true, -1, in_order});
-    }
     // A face that the probe starts on outranks all others, however late in the move it is reached. Such a face runs
     // along the move, so what is beyond the best hit may be left out only where it is known to hold none.
     const int axis = search.need == Need::first_hit ? axis_along(move, mesh.placement, buffer.basis) : -1;
     const float slack = rounding + sweep_rounding + (axis < 0 ? arrival_gap : graze_depth);
     const float radius = max(search.probe.radius + (search.need == Need::overlaps ? search.hit.rank : 0), 0.0f);
     const SweptCapsule capsule{move, move / max(length_squared(move), shortest), search.probe.length, radius + slack};
-    run_descent<Frame, SweptCapsule>({mesh, buffer, frame, capsule, box, axis >= 0, axis, in_order});
-}
-
-void search_mesh(const PlacedMesh& mesh, ShapeBuffer& buffer, bool in_order) {
-    if (mesh.placement.is_identity && buffer.basis.is_plain()) {
-        const Vec3& origin = buffer.float_origin;
-        descend_in(Shift{origin + buffer.search->probe.base}, largest_of(magnitudes(origin)), mesh, buffer, in_order);
-    } else {
-        descend_in(Affine(mesh.placement, buffer), 0, mesh, buffer, in_order);
-    }
-    if (buffer.count > 0) buffer.drain();
+    run_descent<Frame>({mesh, buffer, frame, capsule, box, axis >= 0, axis});
 }
 
 } // namespace
 
 void add_pruned(const PlacedMesh& mesh, ShapeBuffer& buffer) {
-    Search& search = *buffer.search;
+    const Search& search = *buffer.search;
     buffer.was_pruned = true;
     if (search.need == Need::nothing) return;
     if (buffer.count > 0) buffer.drain();
-    const Hit hit = search.hit, rest = search.rest != nullptr ? *search.rest : Hit{};
-    search.order_mattered = false;
-    search_mesh(mesh, buffer, false);
-    if (!search.order_mattered) return;
-    // Even the sign of a zero must not depend on whether a cache overflowed.
-    search.hit = hit;
-    if (search.rest != nullptr) *search.rest = rest;
-    search_mesh(mesh, buffer, true);
+    if (search.need == Need::first_on_ray) {
+        add_along_ray(mesh, buffer);
+    } else if (mesh.placement.is_identity && buffer.basis.is_plain()) {
+        const Vec3& origin = buffer.float_origin;
+        descend_in(Shift{origin + search.probe.base}, largest_of(magnitudes(origin)), mesh, buffer);
+    } else {
+        descend_in(Affine(mesh.placement, buffer), 0, mesh, buffer);
+    }
+    if (buffer.count > 0) buffer.drain();
 }
 
 } // namespace amble::detail

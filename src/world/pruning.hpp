@@ -10,27 +10,48 @@ namespace amble::detail {
 
 inline Box in_floats(const Bounds& bounds) { return {bounds.min - Position{}, bounds.max - Position{}}; }
 
-/// `surface` has the body's material, or 0 if the mesh has its own.
-AMBLE_ONCE void add_mesh_triangle(const Triangle& t, const Placement& placement, bool mirrored, Surface surface,
-                                  ShapeSink& sink) {
-    const Surface own{surface.body, surface.material | t.material};
-    if (placement.is_identity) return static_cast<ShapeBuffer&>(sink).add_float_triangle(t.a, t.b, t.c, own);
-    const Position b = placement.to_world(t.b), c = placement.to_world(t.c);
-    sink.add_triangle(placement.to_world(t.a), mirrored ? c : b, mirrored ? b : c, own);
-}
-
-#ifdef AMBLE_PRUNES
-
 /// A placed mesh, and the surface that its triangles' materials are added to.
 struct PlacedMesh {
     const TriangleTree& tree;
     const Box& bounds; // its own
     const Placement& placement;
-    Surface surface;
+    Surface surface; // with the body's material, or 0 if the mesh has its own
 };
+
+/// Gives the buffer each triangle of a leaf that has a bit in `chosen`.
+AMBLE_ONCE void add_triangles(const PlacedMesh& mesh, const TriangleTree::Leaf& leaf, unsigned chosen,
+                              ShapeBuffer& buffer) {
+    const Placement& placement = mesh.placement;
+#ifdef AMBLE_PRUNES
+    if (placement.is_identity) return buffer.add_float_lanes(leaf.corners, leaf.materials, chosen, mesh.surface);
+#endif
+    for (; chosen != 0; chosen &= chosen - 1) {
+        const Triangle t = leaf.triangle(lowest_bit(chosen));
+        const Surface own{mesh.surface.body, mesh.surface.material | t.material};
+        if (placement.is_identity) {
+            buffer.add_float_triangle(t.a, t.b, t.c, own);
+            continue;
+        }
+        const Position b = placement.to_world(t.b), c = placement.to_world(t.c);
+        const bool mirrored = placement.mirrors();
+        buffer.add_triangle(placement.to_world(t.a), mirrored ? c : b, mirrored ? b : c, own);
+    }
+}
+
+#ifdef AMBLE_PRUNES
+
+AMBLE_INLINE Vec3 magnitudes(const Vec3& a) { return {std::fabs(a.x), std::fabs(a.y), std::fabs(a.z)}; }
+AMBLE_INLINE float largest_of(const Vec3& a) { return max(max(a.x, a.y), a.z); }
+AMBLE_INLINE float least_of(const Vec3& a) { return min(min(a.x, a.y), a.z); }
+
+constexpr unsigned lane_bit[] = {1, 2, 4, 8, 16, 32, 64, 128};
+/// Written so, a loop that collects these is vectorised.
+AMBLE_INLINE unsigned bit_if(bool condition, int lane) { return lane_bit[lane] & (condition ? ~0U : 0U); }
 
 /// Gives the buffer those triangles that may matter to its search, whose `need` must not be `every_shape`.
 void add_pruned(const PlacedMesh& mesh, ShapeBuffer& buffer);
+/// The part of that which serves `Need::first_on_ray`.
+void add_along_ray(const PlacedMesh& mesh, ShapeBuffer& buffer);
 
 #endif
 

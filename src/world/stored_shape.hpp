@@ -11,13 +11,14 @@ namespace amble::detail {
 
 /// From a shape's own axes to the world's: a scale, and then a pose.
 struct Placement {
-    Transform transform;
     Vec3 scale;
     bool is_identity;
+    Transform transform;
 
     Placement(const Pose& pose, const Vec3& own_scale)
-        : transform(pose), scale(own_scale),
-          is_identity(pose.position == Position{} && pose.rotation == Quat{} && scale == Vec3{1, 1, 1}) {}
+        : scale(own_scale),
+          is_identity(pose.position == Position{} && pose.rotation == Quat{} && scale == Vec3{1, 1, 1}),
+          transform(takes_shortcuts && is_identity ? Transform() : Transform(pose)) {}
 
     Position to_world(const Position& local) const {
         return transform.to_world({local.x * scale.x, local.y * scale.y, local.z * scale.z});

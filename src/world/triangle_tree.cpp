@@ -13,11 +13,6 @@ inline Box box_of(const Triangle& triangle) {
 
 constexpr unsigned bit[] = {1, 2, 4, 8, 16, 32, 64, 128};
 
-inline unsigned bit_if_meeting(const Box& a, const Box& b, unsigned mark) {
-    const Vec3 gaps = max(a.min - b.max, b.min - a.max);
-    return mark & (max(max(gaps.x, gaps.y), gaps.z) <= 0 ? ~0U : 0U);
-}
-
 std::size_t corner_count(const MeshData& mesh) {
     return mesh.indices16 != nullptr || mesh.indices32 != nullptr ? mesh.index_count : mesh.vertex_count;
 }
@@ -180,24 +175,6 @@ Box TriangleTree::Node::bounds() const {
         box = i == 0 ? child : joined(box, child);
     }
     return box;
-}
-
-// These two are plain loops without branches, which compilers turn into SIMD.
-
-unsigned TriangleTree::Node::children_in(const Box& box) const {
-    unsigned found = 0;
-    AMBLE_KEEP_LOOP
-    for (std::uint32_t i = 0; i < fan_out; ++i) {
-        found |= bit_if_meeting({{low[0][i], low[1][i], low[2][i]}, {high[0][i], high[1][i], high[2][i]}}, box, bit[i]);
-    }
-    return found;
-}
-
-unsigned TriangleTree::Leaf::triangles_in(const Box& box) const {
-    unsigned found = 0;
-    AMBLE_KEEP_LOOP
-    for (int i = 0; i < static_cast<int>(leaf_size); ++i) found |= bit_if_meeting(box_of(triangle(i)), box, bit[i]);
-    return found;
 }
 
 } // namespace amble::detail

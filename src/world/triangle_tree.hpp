@@ -1,7 +1,7 @@
 // A bounding volume hierarchy over one mesh.
 #pragma once
 
-#include "../math/vector.hpp"
+#include "../math/lanes.hpp"
 #include "../support/memory.hpp"
 
 #include <amble/shapes.hpp>
@@ -31,7 +31,12 @@ public:
         Box child(int i) const { return {{low[0][i], low[1][i], low[2][i]}, {high[0][i], high[1][i], high[2][i]}}; }
         Box bounds() const;
         /// A bit for each child that meets `box`.
-        unsigned children_in(const Box& box) const;
+        AMBLE_ONCE unsigned children_in(const simd::Boxes& box) const {
+            unsigned found = 0;
+            for (int first = 0; first < int{fan_out}; first += simd::width)
+                found |= bits(boxes_meet(low, high, first, box)) << first;
+            return found;
+        }
 
         /// A bit for each child with a face that runs along an axis, within about 6 degrees. So that it takes no
         /// memory, this is the last bit of each `low`, which is lowered to suit.
@@ -52,8 +57,14 @@ public:
             const auto corner = [&](int k) { return Vec3{corners[k][0][i], corners[k][1][i], corners[k][2][i]}; };
             return {corner(0), corner(1), corner(2), materials[i]};
         }
-        /// A bit for each triangle that meets `box`.
-        unsigned triangles_in(const Box& box) const;
+        /// A bit for each triangle whose own box meets `box`.
+        AMBLE_ONCE unsigned triangles_in(const simd::Boxes& box) const {
+            unsigned found = 0;
+            AMBLE_UNROLL
+            for (int first = 0; first < int{leaf_size}; first += simd::width)
+                found |= bits(triangles_meet(corners, first, box)) << first;
+            return found;
+        }
         /// A bit for each axis that a triangle runs along. `used` has a bit for each triangle.
         unsigned sheer_axes(unsigned used) const;
     };
@@ -63,36 +74,29 @@ public:
 
     Box bounds() const { return count_ > 0 ? nodes_[level_start_[levels_ - 1]].bounds() : Box{}; }
 
-    /// Calls `visit(triangle)` for each triangle whose box meets `box`.
+    /// Calls `visit(leaf, chosen)` with a bit for each triangle whose box meets `box`, until that returns false.
     template <class Visit>
-    void for_each_in(const Box& box, Visit visit) const {
-        for_each_in(box, visit, [] { return false; });
-    }
-    /// The same, but it gives up soon after `is_enough()`.
-    template <class Visit, class Test>
-    void for_each_in(const Box& box, Visit visit, Test is_enough) const {
-        std::uint32_t waiting_nodes[max_levels * fan_out];
-        int waiting_levels[max_levels * fan_out], waiting = 0;
-        const auto put_off = [&](std::uint32_t node, int level) {
-            waiting_nodes[waiting] = node;
-            waiting_levels[waiting++] = level;
-        };
-        if (count_ > 0) put_off(0, levels_ - 1);
-        while (waiting-- > 0 && !is_enough()) {
-            const std::uint32_t node = waiting_nodes[waiting];
-            const int level = waiting_levels[waiting];
-            unsigned children = nodes_[level_start_[level] + node].children_in(box);
-            prefetch_under(node, level, children);
-            for (; children != 0; children &= children - 1) {
-                const std::uint32_t child = node * fan_out + static_cast<std::uint32_t>(lowest_bit(children));
-                if (level > 0) {
-                    put_off(child, level - 1);
-                    continue;
-                }
-                for (unsigned found = leaves_[child].triangles_in(box); found != 0; found &= found - 1) {
-                    visit(leaves_[child].triangle(lowest_bit(found)));
-                }
+    AMBLE_ONCE void for_each_in(const Box& box, Visit visit) const {
+        const simd::Boxes boxes = simd::splat_box(box);
+        struct Branch {
+            std::uint32_t first; // the number of its first child
+            unsigned children;   // that are yet to be searched
+        } above[max_levels], here{0, count_ > 0 ? 1U : 0U};
+        for (int level = levels_;;) { // `here` has children of the level under this
+            while (here.children == 0) {
+                if (level == levels_) return;
+                here = above[level++];
             }
+            const std::uint32_t child = here.first + static_cast<std::uint32_t>(lowest_bit(here.children));
+            here.children &= here.children - 1;
+            if (level == 0) {
+                const unsigned chosen = leaves_[child].triangles_in(boxes);
+                if (chosen != 0 && !visit(leaves_[child], chosen)) return;
+                continue;
+            }
+            above[--level] = here;
+            here = {child * fan_out, node(child, level).children_in(boxes)};
+            prefetch_under(here.first, level, here.children);
         }
     }
 
@@ -110,12 +114,17 @@ private:
 
     /// A large mesh is out of the CPU's cache. Where a child's own children lie is known without reading it, so they
     /// are fetched together with it, and not after.
-    AMBLE_INLINE void prefetch_under(std::uint32_t node, int level, unsigned children) const {
-        for (; level > 0 && children != 0; children &= children - 1) {
-            const std::uint32_t first = (node * fan_out + static_cast<std::uint32_t>(lowest_bit(children))) * fan_out;
-            if (level == 1) prefetch<Leaf, fan_out * sizeof(Leaf)>(&leaves_[first]);
-            if (level > 1) prefetch<Node, fan_out * sizeof(Node)>(&nodes_[level_start_[level - 2] + first]);
+    AMBLE_INLINE void prefetch_under([[maybe_unused]] std::uint32_t first, [[maybe_unused]] int level,
+                                     [[maybe_unused]] unsigned children) const {
+#ifndef __OPTIMIZE_SIZE__
+        constexpr int warm_levels = 5; // the top ones, which are 32 KB
+        if (levels_ - level < warm_levels) return;
+        for (; children != 0; children &= children - 1) {
+            const std::uint32_t child = first + static_cast<std::uint32_t>(lowest_bit(children));
+            if (level == 0) prefetch(&leaves_[child]);
+            if (level > 1) prefetch<Node, fan_out * sizeof(Node)>(&node(child * fan_out, level - 2));
         }
+#endif
     }
 
     std::uint32_t plan_levels();

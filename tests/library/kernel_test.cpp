@@ -39,22 +39,39 @@ struct Sample {
 
     explicit Sample(Dice& dice)
         : probe{dice.within(1).floats(), dice.real(0, 1.2), dice.real(0.05, 0.5)}, move(dice.within(1).floats()) {
-        for (int lane = 0; lane < ShapeBlock::lanes; ++lane) {
-            faces.push_back(random_face(dice));
-            for (std::size_t i = 0; i < 3; ++i) {
-                const Vec3 corner = faces.back()[i].floats();
-                block.corners[i][0][lane] = corner.x;
-                block.corners[i][1][lane] = corner.y;
-                block.corners[i][2][lane] = corner.z;
-            }
+        for (int lane = 0; lane < ShapeBlock::lanes; ++lane) add(random_face(dice));
+    }
+
+    void add(const Face& face) {
+        const auto lane = static_cast<int>(faces.size());
+        for (std::size_t i = 0; i < 3; ++i) detail::set_lane(block.corners[i], lane, face[i].floats());
+        faces.push_back(face);
+    }
+
+    /// Makes it a stride, or a search for the ground, from where the probe rests on a bumpy fan of any size.
+    void stand_on_fan(Dice& dice) {
+        const double size = std::pow(10, dice.real(-1, 2)), roughness = std::pow(10, dice.real(-4, 0));
+        Point rim[ShapeBlock::lanes];
+        for (int i = 0; i < ShapeBlock::lanes; ++i) {
+            const double angle = radians(45 * i + dice.real(-20, 20));
+            rim[i] = Point{std::cos(angle), dice.real(-1, 1) * roughness, std::sin(angle)} * size;
         }
+        faces.clear();
+        for (int i = 0; i < ShapeBlock::lanes; ++i) add({Point{}, rim[i], rim[(i + 1) % ShapeBlock::lanes]});
+        probe.base = above(dice.within(0.3), 2).floats();
+        move = {0, -3, 0};
+        const Hit ground = run(detail::scalar_kernel, true);
+        probe.base.y += move.y * ground.time + (dice.chance(0.5) ? 0 : dice.real(-0.001, 0.01));
+        move = dice.within(0.2).floats();
+        move.y = ground.found ? -(move.x * ground.normal.x + move.z * ground.normal.z) / ground.normal.y : 0;
+        if (dice.chance(0.3)) move = {0, -0.5, 0};
     }
 
     Hit run(const Kernel& kernel, bool sweep) {
         Hit hit;
         hit.rank = sweep ? 1 : 0;
         Search own(probe, sweep ? move : Vec3{}, hit);
-        kernel.prepare(&block, 1);
+        kernel.prepare(&block, ShapeBlock::lanes);
         (sweep ? kernel.sweep : kernel.deepest)(&block, 1, own);
         return hit;
     }
@@ -77,8 +94,9 @@ std::array<std::uint32_t, 11> bits_of(const Hit& hit) {
 
 TEST(Kernel, EveryInstructionSetGivesTheScalarBits) {
     Dice dice(1);
-    for (int i = 0; i < 3000; ++i) {
+    for (int i = 0; i < 20000; ++i) {
         Sample sample(dice);
+        if (i % 4 != 0) sample.stand_on_fan(dice);
         for (const bool sweep : {true, false}) {
             const Hit expected = sample.run(detail::scalar_kernel, sweep);
             for (const Kernel* kernel : simd_kernels())
