@@ -5,14 +5,13 @@
 
 namespace amble::detail {
 
-/// Where the rig wants the eye, in metres from the feet.
-AMBLE_ONCE Vec3 wanted_eye(const CameraState& camera, const Settings& settings, const Basis& basis) {
-    const CameraState::Internal& now = camera.internal;
-    const Vec3 direction = boom_direction(camera, settings);
+/// Where the rig wants the eye, in metres from the feet. `direction` is that of `boom_direction`.
+AMBLE_ONCE Vec3 wanted_eye(const CameraState::Internal& now, const Vec3& direction, const Settings& settings,
+                           const Basis& basis) {
     const float whole_height = body_height(settings), height = whole_height - now.crouch_drop;
     // While the camera's up is not yet the subject's, it watches one who is upright about the same middle.
-    Vec3 wanted = now.lean * (height / 2) + now.trail + now.lead - direction * boom_length(now) +
-                  unit(cross(direction, upward)) * (now.rig.shoulder * basis.right_sign());
+    Vec3 wanted = now.lean * (height / 2) + now.trail + now.lead - direction * boom_length(now);
+    if (now.rig.shoulder != 0) wanted += unit(cross(direction, upward)) * (now.rig.shoulder * basis.right_sign());
     wanted.y += now.rig.pivot_height * (height / whole_height) + now.step_lag - now.jump_height;
     return wanted;
 }

@@ -2,6 +2,7 @@
 #include "camera.hpp"
 
 #include "../math/rotation.hpp"
+#include "boom_cache.hpp"
 #include "rig.hpp"
 #include "tilt.hpp"
 #include "trail.hpp"
@@ -19,9 +20,8 @@ constexpr std::uint8_t ticks_to_find_ride = 2;
 void follow_ride(CameraState::Internal::Ride& ride, const CameraSubject& subject, const Settings& settings,
                  float seconds) {
     const Vec3 velocity = sanitize(subject.ride_velocity, subject.flying ? 0 : static_cast<float>(world_edge));
-    const float share = ride.arriving > 0 ? 1 : damping_factor(settings.camera.follow_rate, seconds);
+    ride.velocity = ride.arriving > 0 ? velocity : damp(ride.velocity, velocity, settings.camera.follow_rate, seconds);
     if (ride.arriving > 0 && subject.grounded) --ride.arriving;
-    ride.velocity = approach(ride.velocity, velocity, share);
     ride.body = subject.ride;
     ride.move = velocity * seconds;
     ride.turn = settings.move.steering == Steering::tank ? 0 : subject.turn; // which is then the steering's too
@@ -34,6 +34,7 @@ void blend_rig(CameraState::Internal& now, const Settings& settings, float share
     static constexpr float Rig::*rig_fields[] = {&Rig::boom, &Rig::pivot_height, &Rig::rest_pitch, &Rig::shoulder,
                                                  &Rig::field_of_view};
     const Rig target = rig_for(settings);
+    if (takes_shortcuts && has_same_bits(now.rig, target) && has_same_bits(now.rig_ahead, target)) return;
     for (const auto field : rig_fields) {
         now.rig.*field = approach(now.rig.*field, share < 1 ? now.rig_ahead.*field : target.*field, share);
         now.rig_ahead.*field = approach(now.rig_ahead.*field, target.*field, share);
@@ -47,11 +48,19 @@ float crouch_drop_of(const CameraSubject& subject, const BodySettings& body) {
 
 void smooth_height(CameraState::Internal& now, const CameraSubject& subject, float step_rise, const Settings& settings,
                    float seconds) {
-    const Lag lag(settings.camera.step_rate, seconds);
+    const float rate = settings.camera.step_rate;
+    now.crouch_drop = damp(now.crouch_drop, crouch_drop_of(subject, settings.body), rate, seconds);
     // The other cameras are either rigid, or trail anyway.
     const float jolt = settings.camera.mode == CameraMode::first_person ? step_rise : 0;
-    now.step_lag = sanitize(lag.after(now.step_lag, jolt), std::fabs(now.rig.pivot_height) / 2);
-    now.crouch_drop = approach(now.crouch_drop, crouch_drop_of(subject, settings.body), lag.share);
+    if (are_zero(now.step_lag, jolt)) return;
+    now.step_lag = sanitize(Lag(rate, seconds).after(now.step_lag, jolt), std::fabs(now.rig.pivot_height) / 2);
+}
+
+/// The share of the whole boom that is free.
+float free_reach(const CameraState::Internal& now, const TickContext& context, ShapeCache* cache) {
+    Nearby nearby(context.world, now.feet, now.tilt, cache, context.filter);
+    if (takes_shortcuts && cache != nullptr) nearby.margin = &boom_margin;
+    return place_eye(nearby, now, now.direction, context.settings, 1).reach;
 }
 
 } // namespace
@@ -82,16 +91,17 @@ CameraState start_camera(const CameraSubject& subject, float yaw, const TickCont
     camera.yaw = wrap_degrees(yaw);
     camera.pitch = limited_pitch(now.rig.rest_pitch, context.settings.camera);
     now.direction = direction_of(camera.yaw, camera.pitch);
-    now.reach = place_eye(camera, context, 1).reach;
+    now.reach = free_reach(now, context, nullptr);
     return camera;
 }
 
 void tick_camera(CameraState& camera, const CameraSubject& subject, const TickContext& context) {
     link_tilt_easing();
-    advance_camera(camera, subject, context);
+    advance_camera(camera, subject, context, nullptr);
 }
 
-void detail::advance_camera(CameraState& camera, const CameraSubject& subject, const TickContext& context) {
+void detail::advance_camera(CameraState& camera, const CameraSubject& subject, const TickContext& context,
+                            ShapeCache* cache) {
     constexpr float zoom_rate = 12; // 1/s
     const Settings& settings = context.settings;
     const float seconds = tick_seconds(context), blend = damping_factor(blend_rate(settings.camera), seconds);
@@ -113,16 +123,17 @@ void detail::advance_camera(CameraState& camera, const CameraSubject& subject, c
     now.pitch_drift = camera.pitch - pitch;
     now.yaw_drift = wrap_degrees(subject.turn);
     camera.yaw = wrap_degrees(wrap_degrees(camera.yaw) + now.yaw_drift);
-    const float orbit_share = boom_lags(settings) ? damping_factor(settings.camera.orbit_rate, seconds) : 1;
-    now.direction = approach(now.direction, direction_of(camera.yaw, camera.pitch), orbit_share);
-    now.eased_zoom =
-        approach(now.eased_zoom, clamp(camera.zoom, least_zoom, most_zoom), damping_factor(zoom_rate, seconds));
+    const SinCos pitched = sin_cos(camera.pitch);
+    const Vec3 direction = direction_of(sin_cos(camera.yaw), pitched);
+    now.direction =
+        boom_lags(settings) ? damp(now.direction, direction, settings.camera.orbit_rate, seconds) : direction;
+    now.eased_zoom = damp(now.eased_zoom, clamp(camera.zoom, least_zoom, most_zoom), zoom_rate, seconds);
 
     const float step_rise =
         sanitize(subject.step_rise / context.world.space().units_per_metre, static_cast<float>(world_edge));
     smooth_height(now, subject, step_rise, settings, seconds);
     if (settings.camera.mode == CameraMode::follow) {
-        trail_behind(camera, travel, step_rise, subject.grounded || subject.flying, context);
+        trail_behind(now, pitched, travel, step_rise, subject.grounded || subject.flying, context);
     } else {
         now.trail = approach(now.trail, {}, blend);
         now.lead = approach(now.lead, {}, blend);
@@ -130,9 +141,9 @@ void detail::advance_camera(CameraState& camera, const CameraSubject& subject, c
     }
 
     // In at once and out gently. An eye that is in the head has nothing to ease.
-    const float reach = now.rig.boom > 0 ? place_eye(camera, context, 1).reach : 1;
+    const float reach = now.rig.boom > 0 ? free_reach(now, context, cache) : 1;
     const bool at_once = reach < now.reach || now.rig.boom == 0;
-    now.reach = at_once ? reach : approach(now.reach, reach, damping_factor(settings.camera.recover_rate, seconds));
+    now.reach = at_once ? reach : damp(now.reach, reach, settings.camera.recover_rate, seconds);
 }
 
 void detail::note_ride_move(CameraState& camera, const CharacterState& character, BodyId carrier,

@@ -13,10 +13,12 @@ namespace {
 void lerp_shape(const CameraShape& from, CameraShape& to, float fraction) {
     constexpr std::size_t count = sizeof(CameraShape) / sizeof(float);
     float starts[count], ends[count];
-    std::memcpy(starts, &from, sizeof starts);
-    std::memcpy(ends, &to, sizeof ends);
-    for (std::size_t i = 0; i < count; ++i) ends[i] = lerp(starts[i], ends[i], fraction);
-    std::memcpy(static_cast<void*>(&to), ends, sizeof ends);
+    std::memcpy(starts, &from, sizeof from);
+    std::memcpy(ends, &to, sizeof to);
+    constexpr std::size_t vectorised = takes_shortcuts ? count / 4 * 4 : 0; // compilers do that for whole fours
+    for (std::size_t i = 0; i != vectorised; ++i) ends[i] = lerp(starts[i], ends[i], fraction);
+    for (std::size_t i = vectorised; i < count; ++i) ends[i] = lerp(starts[i], ends[i], fraction);
+    std::memcpy(static_cast<void*>(&to), ends, sizeof to);
 }
 
 } // namespace

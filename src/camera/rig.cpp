@@ -42,16 +42,15 @@ float eye_radius(const Settings& settings) {
     return clamp(min(settings.camera.radius, settings.body.radius), least, longest_part);
 }
 
-Eye place_eye(const CameraState& camera, const TickContext& context, float reach) {
-    const CameraState::Internal& now = camera.internal;
-    Nearby nearby(context.world, now.feet, now.tilt, nullptr, context.filter);
-    const Vec3 feet = nearby.from_game(now.feet), wanted = wanted_eye(camera, context.settings, nearby.basis());
+Eye place_eye(Nearby& nearby, const CameraState::Internal& now, const Vec3& direction, const Settings& settings,
+              float reach) {
+    const Vec3 feet = nearby.from_game(now.feet), wanted = wanted_eye(now, direction, settings, nearby.basis());
     if (now.flying) return {wanted, 1};
 
     const DrawnRide ride(nearby, now.ride, feet, length(wanted));
-    const float radius = eye_radius(context.settings) + overlap_depth;
-    const Vec3 head = clear_head(nearby, now, context.settings, feet, radius);
-    const float post_width = clamp(context.settings.camera.post_width, 0.0f, longest_part);
+    const float radius = eye_radius(settings) + overlap_depth;
+    const Vec3 head = clear_head(nearby, now, settings, feet, radius);
+    const float post_width = clamp(settings.camera.post_width, 0.0f, longest_part);
     Eye eye = clear_line_of_sight(nearby, feet + head, feet + lerp(head, wanted, reach), radius, post_width);
     eye.place -= feet;
     return eye;

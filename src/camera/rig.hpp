@@ -45,7 +45,8 @@ struct Eye {
 };
 
 /// Takes the eye from the head toward where the rig wants it, going at most `reach` of the way.
-/// Its place is in metres from the feet, about the camera's own up.
-Eye place_eye(const CameraState& camera, const TickContext& context, float reach);
+/// Its place is in metres from the feet, about the camera's own up. `nearby` is around those, and is used up.
+Eye place_eye(Nearby& nearby, const CameraState::Internal& now, const Vec3& direction, const Settings& settings,
+              float reach);
 
 } // namespace amble::detail

@@ -39,24 +39,21 @@ bool step_aside(Nearby& nearby, Vec3& eye, const Vec3& post, const Vec3& across,
 
 Eye clear_line_of_sight(Nearby& nearby, const Vec3& head, const Vec3& wanted, float radius, float post_width) {
     constexpr int most_posts = 8;
-    constexpr float longest_gather = 4;                // metres
+    constexpr float longest_piece = 8;                 // metres: one question to the world serves an ordinary boom
     constexpr float diagonal = 1.4143f, slack = 0.03f; // a square post's, and metres
-    const float distance = length(wanted - head), loop = max(post_width * diagonal, radius) + slack;
-    const Vec3 way = unit(wanted - head), sideways = unit(cross(way, upward));
-
-    // One question to the world for several pieces of the way costs less than one for each.
-    nearby.gather({head, 0, radius}, way * min(distance, longest_gather));
-
-    float from = 0, safe = 0; // metres along the way
+    Eye safe{head, 1};
+    Vec3 start = head;
+    float from = 0; // metres along the way
     for (int posts = 0; posts < most_posts; ++posts) {
-        const Vec3 start = head + way * from;
-        const Hit hit = nearby.sweep_far({start, 0, radius}, wanted - start);
+        const Hit hit = nearby.sweep_far({start, 0, radius}, wanted - start, {}, longest_piece);
         if (!hit.found && (posts == 0 || is_clear(nearby, wanted, radius))) return {wanted, 1};
         if (!hit.found) break;
 
-        const float stop = lerp(from, distance, hit.time);
-        if (posts == 0 || is_clear(nearby, head + way * stop, radius)) safe = stop;
+        const float distance = length(wanted - head), stop = lerp(from, distance, hit.time);
+        const Vec3 way = unit(wanted - head), sideways = unit(cross(way, upward)), stopped = head + way * stop;
+        if (posts == 0 || is_clear(nearby, stopped, radius)) safe = {stopped, distance > 0 ? stop / distance : 1};
         if (post_width == 0 || is_zero(sideways)) break;
+        const float loop = max(post_width * diagonal, radius) + slack;
         const Vec3 along = way * loop;
         Vec3 across = sideways * loop;
         if (!can_loop_around(nearby, hit.point, along, across)) {
@@ -65,12 +62,13 @@ Eye clear_line_of_sight(Nearby& nearby, const Vec3& head, const Vec3& wanted, fl
         }
 
         from = max(dot(hit.point - head, way), from) + loop;
+        start = head + way * from;
         if (from + radius < distance) continue;
         Vec3 eye = wanted;
         if (is_clear(nearby, eye, radius) || step_aside(nearby, eye, hit.point, across, radius)) return {eye, 1};
         break;
     }
-    return {head + way * safe, distance > 0 ? safe / distance : 1};
+    return safe;
 }
 
 } // namespace amble::detail

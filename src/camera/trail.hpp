@@ -20,7 +20,7 @@ struct Lag {
 
 /// `travel` is the subject's in this tick, in the game's space, and `step_rise` is in metres. `is_held` is false
 /// through a jump or a fall.
-AMBLE_LOCAL void trail_behind(CameraState& camera, const Vec3& travel, float step_rise, bool is_held,
-                              const TickContext& context);
+AMBLE_LOCAL void trail_behind(CameraState::Internal& now, SinCos pitch, const Vec3& travel, float step_rise,
+                              bool is_held, const TickContext& context);
 
 } // namespace amble::detail

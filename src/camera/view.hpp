@@ -16,16 +16,24 @@ AMBLE_ONCE float model_opacity(const Vec3& eye, const CameraState::Internal& now
     return share * share * (3 - 2 * share);
 }
 
-/// Sets the target, axes and rotation of a view that has its eye.
-AMBLE_ONCE void set_direction(View& view, const Basis& basis, const Quat& tilt, float yaw, float pitch,
-                              float to_target) {
-    const Vec3 forward = direction_of(yaw, pitch), across = turned({1, 0, 0}, sin_cos(yaw));
-    view.target = view.eye + basis.to_game(forward * max(to_target, 1.0f));
+/// Sets the axes and rotation of a view, and returns its forward in the library's space.
+AMBLE_ONCE Vec3 set_axes(View& view, const Basis& basis, const Quat& tilt, float yaw, float pitch) {
+    const SinCos turn = sin_cos(yaw);
+    const Vec3 forward = direction_of(turn, sin_cos(pitch)), across{turn.cos, 0, -turn.sin};
     view.forward = basis.direction_to_game(forward);
     view.right = basis.direction_to_game(across * basis.right_sign());
     view.up = basis.direction_to_game(cross(across, forward));
-    view.rotation =
-        rotation_about(basis.game_up(), yaw) * rotation_about(basis.direction_to_game({1, 0, 0}), pitch) * tilt;
+    // The pitch about +X, and then the yaw about +Y.
+    const SinCos y = sin_cos(yaw / 2), p = sin_cos(pitch / 2);
+    const Vec3 axis = basis.direction_to_game({y.cos * p.sin, y.sin * p.cos, -y.sin * p.sin});
+    view.rotation = {axis.x, axis.y, axis.z, y.cos * p.cos};
+    if (is_tilted(tilt)) view.rotation = view.rotation * tilt;
+    return forward;
+}
+
+/// For a view that has its eye.
+AMBLE_ONCE void set_target(View& view, const Basis& basis, const Vec3& forward, float metres) {
+    view.target = view.eye + basis.to_game(forward * max(metres, 1.0f));
 }
 
 /// Sets the planes and matrices of a view that has all else. `room` is the metres that are clear around its eye.
@@ -42,6 +50,7 @@ AMBLE_ONCE void set_matrices(View& view, float aspect, float room, const Basis& 
     view.far_plane = far_metres * basis.units_per_metre();
 
     const Vec3 rows[] = {view.right, view.up, -view.forward};
+    AMBLE_UNROLL
     for (int i = 0; i < 3; ++i) {
         view.view_matrix[i] = rows[i].x;
         view.view_matrix[4 + i] = rows[i].y;

@@ -40,8 +40,10 @@ void tick_gait(Gait& gait, const CharacterState& character, const TickContext& c
 
     const float share = damping_factor(settings.blend_rate, seconds);
     float sum = 0;
+    AMBLE_UNROLL
     for (const auto weight : weights)
         sum += gait.*weight = approach(clamp(gait.*weight, 0.0f, 1.0f), target.*weight, share);
+    AMBLE_UNROLL
     for (const auto weight : weights) gait.*weight = sum > 0 ? gait.*weight / sum : target.*weight;
 
     const float stride = lerp(settings.walk_stride, settings.run_stride, running);

@@ -1,5 +1,6 @@
 #include <amble/player.hpp>
 
+#include "../camera/boom_cache.hpp"
 #include "../camera/camera.hpp"
 #include "../camera/tilt.hpp"
 #include "../math/rotation.hpp"
@@ -13,9 +14,16 @@ using namespace detail;
 
 namespace {
 
+template <class Count>
+bool has_none(const Count (&presses)[button_count]) {
+    static constexpr Count none[button_count] = {};
+    return has_same_bits(presses, none);
+}
+
 void merge(Events& all, const Events& next) {
     static constexpr bool Events::*flags[] = {&Events::jumped,  &Events::landed,  &Events::stepped, &Events::hit,
                                               &Events::crushed, &Events::bounced, &Events::launched};
+    AMBLE_UNROLL
     for (const auto flag : flags) all.*flag |= next.*flag;
     all.landing_speed = max(all.landing_speed, next.landing_speed);
     all.hit_speed = max(all.hit_speed, next.hit_speed);
@@ -99,7 +107,8 @@ Events Player::update(const Input& input, double seconds) {
 
 int Player::begin_frame(const Input& input, double seconds) {
     const double game_seconds = seconds * time_scale;
-    for (int bit = 0; bit < button_count && game_seconds > 0; ++bit) {
+    const bool is_quiet = takes_shortcuts && (input.held & ~input_.held) == 0 && has_none(input.presses);
+    for (int bit = 0; bit < button_count && game_seconds > 0 && !is_quiet; ++bit) {
         const int newly_held = (input.held & ~input_.held) >> bit & 1;
         const int waiting = waiting_presses_[bit] + max(int{input.presses[bit]}, newly_held);
         waiting_presses_[bit] = static_cast<std::uint16_t>(min(waiting, int{UINT16_MAX}));
@@ -113,7 +122,8 @@ Command Player::next_command() {
     const CameraState& camera = state.camera;
     Command command{input_.move_x, input_.move_y, input_.rise, camera_heading(camera, settings),
                     camera.yaw,    camera.pitch,  input_.held};
-    for (int bit = 0; bit < button_count; ++bit) {
+    const bool is_quiet = takes_shortcuts && has_none(waiting_presses_);
+    for (int bit = 0; bit < button_count && !is_quiet; ++bit) {
         if (waiting_presses_[bit] == 0) continue;
         --waiting_presses_[bit];
         command.pressed = static_cast<Buttons>(command.pressed | 1 << bit);
@@ -149,7 +159,7 @@ Events Player::move() {
     if (const TiltEasing* easing = tilt_easing.load(std::memory_order_relaxed); easing != nullptr && was_placed)
         easing->arrive(previous_, state);
     tick_gait(state.gait, state.character, now);
-    advance_camera(state.camera, subject_of(state.character, events), context(camera_filter));
+    advance_camera(state.camera, subject_of(state.character, events), context(camera_filter), lend_to_camera(cache_));
     note_ride_move(state.camera, state.character, carrier, now);
     return events;
 }
@@ -159,7 +169,7 @@ float Player::tick_fraction() const { return clock_.fraction(); }
 View Player::view(float aspect) const {
     CameraState camera = interpolate(previous_.camera, state.camera, tick_fraction());
     if (smoothing_ != nullptr) smoothing_->shift_camera(*this, camera);
-    return camera_view(camera, aspect, context(camera_filter));
+    return view_among(lent_shapes(cache_), camera, aspect, context(camera_filter));
 }
 
 Figure Player::figure() const {

@@ -48,7 +48,7 @@ Picture player_picture(const Filming& filming) {
     const Settings& settings = filming.settings();
     const CameraState::Internal& now = filming.camera.internal;
     const BoomAngles boom = boom_angles(filming.camera, settings, 1);
-    Picture picture{wanted_eye(filming.camera, settings, filming.basis),
+    Picture picture{wanted_eye(now, boom_direction(filming.camera, settings), settings, filming.basis),
                     boom.yaw,
                     boom.pitch,
                     0,
@@ -94,7 +94,8 @@ View view_of(const Picture& picture, const Position& origin, const Quat& tilt, c
     const Basis basis(space, tilt);
     View view;
     view.eye = origin + basis.to_game(picture.eye);
-    set_direction(view, basis, tilt, picture.yaw, picture.pitch, picture.distance);
+    const Vec3 forward = set_axes(view, basis, tilt, picture.yaw, picture.pitch);
+    set_target(view, basis, forward, picture.distance);
     if (picture.roll != 0) {
         const Quat lean = rotation_about(view.forward, picture.roll * basis.right_sign());
         view.right = rotated(view.right, lean);

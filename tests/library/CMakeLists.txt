@@ -4,6 +4,7 @@ amble_test_program(library_tests
   baked_test.cpp
   batch_test.cpp
   bodies_test.cpp
+  camera_cache_test.cpp
   camera_ride_test.cpp
   camera_test.cpp
   camera_tilt_test.cpp
