@@ -19,15 +19,27 @@ struct Slide {
     Hit rest; // the face that it ended on, if it did
 };
 
+/// A floor that bends up this often in one stride is a finely divided curve. To follow each of its triangles would use
+/// up the slides.
+constexpr int bends_of_a_curve = 2;
+
+/// So a move rises as if the floor will bend as much again as it has since `start`, and is settled afterwards.
+float rise_over_curve(const Vec3& start, const Vec3& move) {
+    constexpr float steepest = 0.25f; // rise over run
+    return clamp(move.y - rise_along(start, move), 0.0f, steepest * length(move));
+}
+
 /// Walkable slopes lift the move without slowing it; anything else turns it aside.
 /// `first` is the first sweep, if that has been made.
 void slide_along(Mover& mover, const Footing& from, Slide& slide, Vec3 floor, Vec3 wish, const Hit* first = nullptr) {
     Walls walls;
     Vec3 pressing = slide.velocity; // as it was before it met these walls
+    int bends = 0;                  // of the floor
     for (int i = 0; i < most_slides; ++i) {
         Vec3 move = walls.empty() ? wish : walls.clip_on_floor(wish, floor);
         if (is_zero(move)) return;
         move.y = rise_along(floor, move);
+        if (bends >= bends_of_a_curve) move.y += rise_over_curve(from.normal, move);
         const bool is_made = i == 0 && first != nullptr;
         const Hit swept = is_made ? Hit{} : mover.sweep(slide.feet, move, &slide.rest);
         const Hit& hit = is_made ? *first : swept;
@@ -41,6 +53,7 @@ void slide_along(Mover& mover, const Footing& from, Slide& slide, Vec3 floor, Ve
         if (mover.is_walkable(hit.normal) && !is_high_ledge(mover, from, hit, slide.feet)) {
             if (std::fabs(hit.normal.y) != std::fabs(hit.face.y)) slide.lip = hit.normal;
             floor = hit.normal;
+            ++bends;
             continue;
         }
         walls.add(hit.normal);

@@ -8,6 +8,6 @@ namespace amble {
 const char* version() { return "0.2.0"; }
 
 // `./run portability --pin` raises this whenever the pinned hash changes.
-int simulation_revision() { return 18; }
+int simulation_revision() { return 19; }
 
 } // namespace amble

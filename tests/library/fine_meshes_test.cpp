@@ -65,6 +65,9 @@ struct Twins {
         : dice(seed), shapes(fine_pit(dice)), space(seed % 8 == 3 ? unreal_space : Space{}), body(placing(seed)),
           pruned(space), listed(pruned) {
         add_to(pruned, shapes, body);
+        // Among so many bodies a ray goes piece by piece.
+        for (int i = 0; i < 40 && seed % 5 < 2; ++i)
+            EXPECT_TRUE(pruned.add(ShapeData::box({1, 1, 1}), {.pose = {at({500.0 + i, 0, 0}), {}}}).ok());
         if (seed % 4 != 2) return;
         const Shapes shelf = Shapes().terrain(0.6, 0.05, [](double x, double /*z*/) { return 0.25 + x / 4; });
         std::vector<std::uint32_t> materials(shelf.corners.size() / 3);
@@ -154,6 +157,28 @@ TEST(FineMesh, FindsAWallThatACastStartsOnThoughTheFloorIsReachedFirst) {
     const CastResult end = cast_ball(listed, {0, 0.42, 0}, {0, -0.5, 0}, radius);
     ASSERT_LT(end.normal.x, -0.99);
     EXPECT_EQ(numbers_of(cast_ball(pruned, {0, 0.42, 0}, {0, -0.5, 0}, radius)), numbers_of(end));
+}
+
+TEST(FineMesh, AValleyIsWalkedAtFullSpeedHoweverSmallItsCells) {
+    for (const double cell : {0.06, 0.015, 0.008}) {
+        for (const double bend : {0.2, 0.4}) { // of the slope, for each metre
+            const auto height = [&](double x) { return bend * x * x / 2; };
+            Shapes valley;
+            for (double x = -2; x < 2; x += cell) {
+                const double y = height(x), next = height(x + cell);
+                valley.quad({x, y, -1}, {x, y, 1}, {x + cell, next, 1}, {x + cell, next, -1});
+            }
+            for (const double rate : {30, 60, 240}) {
+                Settings settings = snappy();
+                settings.tick_rate = rate;
+                Scene scene(valley, settings, {-1.2, height(1.2) + 0.05, 0});
+                const double start = scene.feet().x;
+                EXPECT_EQ(scene.ticks_in_air(0.5, forward), 0);
+                EXPECT_NEAR(scene.feet().x - start, settings.move.speed * 0.5, 0.002)
+                    << cell << " m, " << rate << " Hz";
+            }
+        }
+    }
 }
 
 TEST(FineMesh, MovesAPlayerAndItsCameraAsAListOfItsTrianglesDoes) {
