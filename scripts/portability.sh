@@ -115,12 +115,12 @@ make_rom() {
     mips-linux-gnu-objcopy -O binary "$work/rom.elf" "$work/long_run.z64"
 }
 
-# Prints what the ROM prints. The emulator never stops by itself, and ignores every signal but KILL. Left
-# alone, it would open the machine's webcam, for a Game Boy camera.
+# run_rom SECONDS: prints what the ROM prints, until it ends or is silent for that long. The emulator never stops by
+# itself, and ignores TERM. Left alone, it would open the machine's webcam, for a Game Boy camera.
 run_rom() {
-  local line patience=1800 # seconds of silence
-  coproc SDL_VIDEODRIVER=dummy XDG_DATA_HOME=$work XDG_CACHE_HOME=$work exec stdbuf -oL mupen64plus --emumode 1 \
-    --nospeedlimit --configdir "$work" --gfx dummy --audio dummy --input dummy --rsp dummy \
+  local line patience=$1
+  coproc SDL_VIDEODRIVER=dummy XDG_DATA_HOME=$work XDG_CACHE_HOME=$work exec setpriv --pdeathsig KILL stdbuf -oL \
+    mupen64plus --emumode 1 --nospeedlimit --configdir "$work" --gfx dummy --audio dummy --input dummy --rsp dummy \
     --set 'Core[DisableExtraMem]=True' --set 'Core[GbCameraVideoCaptureBackend1]=dummy' "$work/long_run.z64" 2>&1
   while read -r -t "$patience" -u "${COPROC[0]}" line && [[ $line != *"IS64: the end"* ]]; do
     echo "$line" >&2
@@ -130,14 +130,15 @@ run_rom() {
 }
 
 check_rom() {
-  local used expected
+  local used expected patience=300
   if [ "$1" = n64 ]; then
+    patience=3600
     make_rom && read -r expected <"$tests/pinned_hash.txt"
   else
     g++ -std=c++17 "${exact[@]}" -DBRIEF_RUN -I"$root/include" "$work/amble.cpp" "$tests/long_run.cpp" \
       -o "$work/brief.exe" && make_rom -DBRIEF_RUN && read -r expected used < <("$work/brief.exe" 2>/dev/null)
   fi || return 1
-  read -r hash used < <(run_rom 2>"$work/rom.log" | tail -n 1)
+  read -r hash used < <(run_rom "$patience" 2>"$work/rom.log" | tail -n 1)
   [ "$hash" = "$expected" ] || { cat "$work/rom.log" && echo "FAILED: $1 did not reach $expected" && return 1; }
   printf '%-17s %s  %-7ssame, from a ROM in mupen64plus\n' "$1" "$hash" "$used"
 }

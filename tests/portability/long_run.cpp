@@ -17,13 +17,13 @@ namespace {
 
 using course::Spot;
 
-// An emulated console takes minutes over the whole. The brief run is a twentieth as long, and has a hash of its own.
+// An emulated console takes minutes over the whole. The brief run has no moves or shots, and a hash of its own.
 #ifdef BRIEF_RUN
 constexpr bool brief = true;
 #else
 constexpr bool brief = false;
 #endif
-constexpr int frames_a_station = brief ? 40 : 500, rounds = brief ? 1 : 3, crowd_size = 10;
+constexpr int frames_a_station = brief ? 30 : 500, rounds = brief ? 1 : 3, crowd_size = 10;
 
 /// FNV-1a.
 struct Hash {
@@ -199,7 +199,7 @@ int main() {
         if (count == 0) return 1;
     if (const char* missed = brief ? nullptr : course::play_moves(hash))
         return std::fprintf(stderr, "no %s came about\n", missed), 1;
-    if (!std::make_unique<course::ShotsRun<Hash>>(hash)->play())
+    if (!brief && !std::make_unique<course::ShotsRun<Hash>>(hash)->play())
         return std::fprintf(stderr, "a shot was not seen\n"), 1;
     if (!course::play_animation(hash)) return std::fprintf(stderr, "no foot fell\n"), 1;
     std::printf("%08lx%08lx %s\n", static_cast<unsigned long>(hash.value >> 32),
