@@ -32,17 +32,22 @@ TEST_F(AuditCommand, ScriptsReproduceTheirFindingsUnderSimulateInEveryWorld) {
 TEST_F(AuditCommand, ThreadsChangeNothing) {
     audit("--out one --seed 7 --threads 1");
     audit("--out five --seed 7 --threads 5");
-    for (const char* name : {"/report.json", "/fall-1.csv", "/trap-2.csv"})
-        EXPECT_EQ(read(std::string("one") + name), read(std::string("five") + name));
+    EXPECT_EQ(read("one/report.json"), read("five/report.json"));
+    ASSERT_EQ(report("one")["findings"].size(), 2U);
+    for (const Json& finding : report("one")["findings"].items()) {
+        const std::string name(finding["script"].text());
+        EXPECT_EQ(read("one/" + name), read("five/" + name));
+    }
 }
 
 TEST_F(AuditCommand, AcceptedFindingsStayQuietUnderAnotherSeedAndTheirScriptsGo) {
     audit("--out out");
     folder.write("accepted.json", read("out/report.json"));
+    const std::string script(report("out")["findings"].at(0)["script"].text());
     folder.write("out/mine.csv", "time\n1\n");
     EXPECT_EQ(audit("--out out --seed 2 --accept accepted.json").status, 0);
     EXPECT_EQ(report("out")["accepted"].size(), 2U);
-    EXPECT_FALSE(std::filesystem::exists(folder.path / "out/fall-1.csv"));
+    EXPECT_FALSE(std::filesystem::exists(folder.path / "out" / script));
     EXPECT_TRUE(std::filesystem::exists(folder.path / "out/mine.csv"));
 
     folder.write("accepted.json", R"({"findings": [{"kind": "fall", "at": [0, 0, -5.5]}]})");
@@ -50,11 +55,42 @@ TEST_F(AuditCommand, AcceptedFindingsStayQuietUnderAnotherSeedAndTheirScriptsGo)
     EXPECT_EQ(report("out")["findings"].at(0)["kind"].text(), "trap");
 }
 
-TEST_F(AuditCommand, ANodesNameIsNeverMarkupInThePage) {
+TEST_F(AuditCommand, ComparingFailsOnlyForWhatIsNew) {
+    folder.write("yard.glb", Yard{{Yard::north_west}}.sketch().glb());
+    ASSERT_EQ(amble("audit yard.glb --out out").status, 1);
+    const Ran same = amble("audit yard.glb --out out --seed 2 --compare out/report.json");
+    EXPECT_EQ(same.status, 0);
+    EXPECT_TRUE(mentions(same.out, "no new findings, and no other change"));
+
+    folder.write("yard.glb", Yard{{Yard::south_east}}.sketch().glb());
+    const Ran moved = audit("--out moved --compare out/report.json");
+    EXPECT_EQ(moved.status, 1);
+    EXPECT_TRUE(mentions(moved.out, "NEW  Way out from 'Crate1'"));
+    EXPECT_TRUE(mentions(moved.out, "Finding gone at -"));
+    EXPECT_TRUE(report("moved")["findings"].at(0)["new"].is_true());
+    EXPECT_EQ(report("moved")["comparison"]["gone"].size(), 1U);
+}
+
+TEST_F(AuditCommand, StoredReportsCanBeAcceptedAndComparedWith) {
+    for (const char* stored : {"version_1", "audit_2"}) {
+        const Ran ran =
+            amble(fmt::format("audit {0}/version_1/floor.obj --ticks 1e5 --out out --accept {0}/{1}/report.json "
+                              "--compare {0}/{1}/report.json",
+                              STORED, stored));
+        EXPECT_EQ(ran.status, 0) << ran.out;
+        EXPECT_EQ(ran.errors, "");
+        EXPECT_TRUE(mentions(ran.out, "besides 1 accepted"));
+        EXPECT_TRUE(mentions(ran.out, "no other change"));
+    }
+}
+
+TEST_F(AuditCommand, ANodesNameIsNeverMarkupInThePageNorObeyedByATerminal) {
     sketch = Courtyard().sketch();
-    sketch.empty("</script><img src=x>-pickup", {0, 30, 0});
+    sketch.empty("\\u001b[2J</script><img src=x>-pickup", {0, 30, 0});
     folder.write("yard.glb", sketch.glb());
-    EXPECT_EQ(audit("--out out").status, 1);
+    const Ran ran = audit("--out out");
+    EXPECT_EQ(ran.status, 1);
+    EXPECT_TRUE(mentions(ran.out, "?[2J"));
     EXPECT_TRUE(mentions(read("out/report.html"), "img src=x"));
     EXPECT_FALSE(mentions(read("out/report.html"), "<img"));
 }
@@ -66,6 +102,8 @@ TEST_F(AuditCommand, BadInputIsRefusedInOneLine) {
     EXPECT_TRUE(is_refused("audit yard.glb --out out --seconds 1 --ticks 1", "not both"));
     EXPECT_TRUE(is_refused("audit yard.glb --out out --goal 1,2", "X,Y,Z"));
     EXPECT_TRUE(is_refused("audit yard.glb --out out --accept bad.json", "findings[0].kind"));
+    folder.write("part.json", R"({"findings": []})");
+    EXPECT_TRUE(is_refused("audit yard.glb --out out --compare part.json", "as in a whole report.json"));
 }
 
 TEST_F(AuditCommand, FilesThatNoAuditWroteAreNotReplaced) {

@@ -1,4 +1,4 @@
-// A small walled level to plant faults in.
+// Small walled levels to plant faults in.
 #pragma once
 
 #include "game/sketch.hpp"
@@ -28,6 +28,32 @@ struct Courtyard {
         block({-edge, 0, -outside}, {-gap / 2, top, -edge});
         block({gap / 2, 0, -outside}, {edge, top, -edge});
         level.empty("Spawn", {-3, 0.02, 3});
+        return level;
+    }
+};
+
+/// Its floor is at height 0 and reaches 6 m each way. Its walls are too high to jump onto, but not from a crate.
+struct Yard {
+    std::vector<glm::dvec2> crates; ///< The middles, along x and z, of "Crate1" and so on.
+    double gap = 0;                 ///< In the middle of the wall at -z.
+    float wall_height = 2;
+    float land = 0; ///< Metres by which the floor goes on past the walls.
+
+    static constexpr glm::dvec2 north_west{-5.2, -5.2}, south_east{5.2, 5.2};
+
+    Sketch sketch() const {
+        constexpr float width = 13, thickness = 0.5F, middle = (width - thickness) / 2;
+        const float y = wall_height / 2, half = (width - static_cast<float>(gap)) / 2;
+        Sketch level;
+        level.ground(width + 2 * land);
+        level.box("West", {-middle, y, 0}, {thickness, wall_height, width});
+        level.box("East", {middle, y, 0}, {thickness, wall_height, width});
+        level.box("South", {0, y, middle}, {width, wall_height, thickness});
+        level.box("NorthWest", {(half - width) / 2, y, -middle}, {half, wall_height, thickness});
+        level.box("NorthEast", {(width - half) / 2, y, -middle}, {half, wall_height, thickness});
+        for (std::size_t i = 0; i < crates.size(); ++i)
+            level.box(fmt::format("Crate{}", i + 1), {crates[i].x, 0.5, crates[i].y}, {1.4, 1, 1.4});
+        level.empty("Spawn", {0, 0.02, 1});
         return level;
     }
 };

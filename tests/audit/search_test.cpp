@@ -1,56 +1,7 @@
-#include "audit/audit.hpp"
-#include "audit/courtyard.hpp"
-#include "game/profile.hpp"
-#include "game/scripted.hpp"
+#include "audit/fixture.hpp"
 
 namespace amble::tool {
 namespace {
-
-class Audit : public testing::Test {
-protected:
-    Audit() { options.game.settings.respawn = false; }
-
-    /// The kinds of the findings, with spaces between.
-    std::string audit(const Sketch& sketch) {
-        level = sketch.level();
-        report = audit_level(level, options);
-        std::string kinds;
-        for (const Finding& finding : report.findings) kinds.append(kinds.empty() ? "" : " ") += name_of(finding.kind);
-        return kinds;
-    }
-
-    void set(const std::string& assignment) { assign_setting(options.game.settings, assignment, "test"); }
-
-    struct Watched {
-        glm::dvec3 end, last_ground;
-        int score;
-    };
-
-    /// Plays a script from its text, as `simulate` does.
-    Watched watch(const Proof& proof) const {
-        EXPECT_TRUE(proof.reproduced);
-        const Script script = parse_script(script_as_csv(proof.script), proof.file);
-        Game game(level, options.game);
-        const CharacterState& character = game.player().state.character;
-        glm::dvec3 last_ground{0};
-        for (ScriptRun run(script, game); !run.finished();) {
-            game.tick(run.next_command());
-            if (character.grounded) last_ground = to_glm(character.position);
-        }
-        return {to_glm(character.position), last_ground, game.hud().score};
-    }
-
-    void expect_fall_near(const Finding& finding, const glm::dvec3& place) const {
-        const Watched run = watch(finding.proof.value_or(Proof()));
-        EXPECT_LT(run.end.y, -15);
-        EXPECT_EQ(run.last_ground, finding.at);
-        EXPECT_LT(glm::distance(finding.at, place), 1.5);
-    }
-
-    AuditOptions options{.ticks = 200'000};
-    Level level;
-    Report report;
-};
 
 TEST_F(Audit, ASoundLevelHasNoFindingsAndTheSearchEndsByItself) {
     options.ticks.reset();
@@ -61,7 +12,10 @@ TEST_F(Audit, ASoundLevelHasNoFindingsAndTheSearchEndsByItself) {
 
 TEST_F(Audit, FindsAHoleBarelyWiderThanTheCapsuleAndAGapInAWall) {
     ASSERT_EQ(audit(Courtyard{.pit_width = 0.74, .pit_depth = 0, .gap = 0.74}.sketch()), "fall fall");
+    std::ranges::sort(report.findings, {}, &Finding::title);
+    EXPECT_EQ(report.findings[0].title, "Gap in 'Block'");
     expect_fall_near(report.findings[0], {0, 0, -5.5});
+    EXPECT_EQ(report.findings[1].title, "Hole in 'Block'");
     expect_fall_near(report.findings[1], {2.3, 0, 1.6});
 }
 
@@ -166,6 +120,36 @@ TEST_F(Audit, ASpawnWithNoRoomOrOverNothingSaysSoAtOnce) {
     EXPECT_TRUE(mentions(report.findings[0].summary, "starts with nothing to land on"));
 }
 
+TEST_F(Audit, ASpawnThatIsShutInIsStuckHoweverMuchRoomThereIsInside) {
+    for (const float width : {0.9F, 1.2F, 6.0F}) {
+        Sketch sketch;
+        sketch.ground(40);
+        sketch.box("Pillar", {0, 2, 0}, {width, 4, width});
+        sketch.empty("Spawn", {0, 0.02, 0});
+        options.ticks = 60'000;
+        ASSERT_EQ(audit(sketch), "stuck") << width;
+        EXPECT_EQ(report.findings[0].title, "Spawn shut in by 'Pillar'");
+    }
+    Sketch closet; // which is all the level that there is
+    closet.box("Room", {0, 1.5, 0}, {-3, -3, -3});
+    EXPECT_EQ(audit(closet), "");
+}
+
+TEST_F(Audit, ABudgetThatIsSpentEndsEveryStageAndTheReportCountsAllOfTheTime) {
+    Sketch sketch = Courtyard{.gap = 1}.sketch();
+    for (int i = 0; i < 200; ++i) sketch.empty("Coin-pickup", {-3 + i * 0.001, 1, 3});
+    options.ticks.reset();
+    options.seconds = 50;
+    options.began = std::chrono::steady_clock::now() - std::chrono::minutes(1); // as after a slow load
+    audit(sketch);
+    EXPECT_EQ(report.stop, Stop::budget);
+    EXPECT_LT(report.progress.ticks, 2000);
+    EXPECT_GT(report.progress.seconds, 60);
+    ASSERT_EQ(report.goals.size(), 200U);
+    EXPECT_FALSE(report.goals[0].proof);
+    EXPECT_TRUE(mentions(verdict_on_search(report), "no time for 200 of the scripts"));
+}
+
 TEST_F(Audit, APortalThatLeadsOutOverNothingIsOneFall) {
     Sketch sketch = Courtyard().sketch();
     sketch.empty("Out-portal", {-2, 1.1, -2});
@@ -173,7 +157,7 @@ TEST_F(Audit, APortalThatLeadsOutOverNothingIsOneFall) {
     ASSERT_EQ(audit(sketch), "fall");
     EXPECT_TRUE(mentions(report.findings[0].summary, "portal"));
     EXPECT_LT(glm::distance(report.findings[0].at, {-2, 0, -2}), 2);
-    EXPECT_LT(watch(report.findings[0].proof.value_or(Proof())).end.y, -15);
+    EXPECT_LT(watch(report.findings[0].proof).end.y, -15);
 }
 
 TEST_F(Audit, AChainOfJumpsIsProvedAndAGoalTooHighIsNotReached) {
@@ -208,8 +192,12 @@ TEST_F(Audit, AScriptGetsPastPropsAndEnemies) {
     Sketch sketch = Courtyard{.gap = 1}.sketch();
     sketch.box("Crate-rigid", {-1.5, 0.4, -1}, {2, 0.8, 0.8}, Sketch::mass(900));
     sketch.empty("Guard-enemy", {1, 0.02, -2});
-    ASSERT_EQ(audit(sketch), "fall");
-    expect_fall_near(report.findings[0], {0, 0, -5.5});
+    options.ticks = 100'000;
+    for (options.seed = 1; options.seed <= 5; ++options.seed) {
+        SCOPED_TRACE(options.seed);
+        ASSERT_EQ(audit(sketch), "fall");
+        expect_fall_near(report.findings[0], {0, 0, -5.5});
+    }
 }
 
 TEST_F(Audit, AScriptThatAPropStopsSaysSo) {

@@ -1,17 +1,21 @@
 #include "audit/audit.hpp"
 
-#include "audit/pilot.hpp"
+#include "assets/text.hpp"
+#include "audit/abilities.hpp"
+#include "audit/comparison.hpp"
+#include "audit/map.hpp"
+#include "audit/matching.hpp"
+#include "audit/plainer_way.hpp"
 #include "audit/search.hpp"
+#include "audit/words.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <unordered_set>
 
 namespace amble::tool {
+namespace auditor {
 namespace {
-
-constexpr double most_tiles = 200'000; // More would make the report slow to open, so tiles grow instead.
 
 double floor_area_of(const Course& course) {
     const double flattest_wall = cosine(course.settings.body.max_slope);
@@ -23,106 +27,114 @@ double floor_area_of(const Course& course) {
     return area;
 }
 
-/// Places in one square make one tile, unless one could stand between them or only one has a way back.
-void lay_tiles(const Atlas& atlas, Report& report) {
-    std::vector<Tile> all;
-    for (PlaceId id = start_place + 1; id < atlas.size(); ++id) {
-        const Place& place = atlas[id];
-        all.push_back(
-            {square_of(place.feet, report.tile_width), place.feet.y, place.homeward || !has_had_hard_look(place)});
-    }
-    std::ranges::sort(
-        all, {}, [](const Tile& tile) { return std::tuple(tile.square.y, tile.square.x, tile.height, tile.homeward); });
-    for (const Tile& tile : all) {
-        Tile* below = report.tiles.empty() ? nullptr : &report.tiles.back();
-        if (below && below->square == tile.square && below->homeward == tile.homeward &&
-            tile.height - below->height < report.headroom)
-            below->height = tile.height;
-        else
-            report.tiles.push_back(tile);
-    }
-}
-
-void draw_map(const Course& course, const Atlas& atlas, Report& report) {
-    constexpr double margin = 12; // Squares of the level that are shown around what was reached.
-    Extent shown;
-    for (PlaceId id = 0; id < atlas.size(); ++id) shown.add(atlas[id].feet);
-    for (const Goal& goal : course.goals)
-        if (course.level.extent.holds(goal.position)) shown.add(goal.position);
-    shown = shown.grown(margin * course.cell);
-    report.tile_width = course.cell;
-    while (shown.size().x * shown.size().z > most_tiles * report.tile_width * report.tile_width) report.tile_width *= 2;
-    lay_tiles(atlas, report);
-
-    std::unordered_set<std::uint64_t> reached;
-    for (const Tile& tile : report.tiles) reached.insert(key_of(tile.square));
-    const Extent solid = course.level.extent.grown(course.cell);
-    const glm::ivec2 first = square_of(shown.min, report.tile_width), last = square_of(shown.max, report.tile_width);
-    for (int z = first.y; z <= last.y && !solid.empty(); ++z) {
-        for (int x = first.x; x <= last.x; ++x) {
-            if (reached.contains(key_of({x, z}))) continue;
-            const glm::dvec3 above((x + 0.5) * report.tile_width, solid.max.y, (z + 0.5) * report.tile_width);
-            const CastResult top = course.floor_under(above, solid.size().y);
-            if (top.hit) report.backdrop.push_back({{x, z}, top.point.y});
+void add_unreached_goals(const Course& course, const Knowledge& known, std::vector<Cause>& causes) {
+    const NearestPlaces nearest(known.graph, course);
+    for (std::size_t i = 0; i < course.goals.size(); ++i) {
+        if (known.goals[i]) continue;
+        const Goal& goal = course.goals[i];
+        Finding finding{.kind = Fault::unreached,
+                        .at = goal.position,
+                        .name = goal.name,
+                        .summary = "Nothing that was tried got to it.",
+                        .cause = CauseKind::place,
+                        .title = "Not reached: " + in_quotes(goal.name),
+                        .leads_to = goal.position};
+        for (const PlaceId id : nearest.find(goal.position, 1)) {
+            finding.leads_to = known.graph[id].feet;
+            finding.summary += fmt::format(" The nearest that the player stood is {:.1f} m away.",
+                                           glm::distance(finding.leads_to, goal.position));
         }
+        causes.push_back({Cause::Shape::goal, std::move(finding)});
     }
 }
 
-Cause unreached_cause(const Goal& goal, const Atlas& atlas) {
-    double nearest = std::numeric_limits<double>::infinity();
-    for (PlaceId id = 0; id < atlas.size(); ++id)
-        nearest = std::min(nearest, glm::distance(atlas[id].feet, goal.position));
-    return {{Fault::unreached, goal.position, goal.name,
-             fmt::format("Nothing that was tried got to it. The nearest that the player stood is {:.1f} m away.",
-                         nearest)}};
+/// From what the search has found, fills in the report's findings and goals. The findings get their scripts first.
+void report_findings(const Course& course, const Knowledge& known, const Objects& objects, const AuditOptions& options,
+                     const Budget& budget, std::unique_ptr<Game> game, Report& report) {
+    GroundSurvey ground(course, known);
+    Router router(course, known.graph, ground);
+    Causes causes = find_causes(course, known, ground, router, budget, report.floor_area);
+    add_unreached_goals(course, known, causes.all);
+    report.undecided_places = ground.traps().undecided_places;
+
+    Matches meant = match_findings(options.accepted, causes, course), old{std::vector(causes.all.size(), true)};
+    report.not_met = std::move(meant.unmatched);
+    if (options.earlier) {
+        std::vector<Finding> before = options.earlier->findings;
+        before.insert(before.end(), options.earlier->accepted.begin(), options.earlier->accepted.end());
+        old = match_findings(before, causes, course);
+        report.comparison = Comparison{.gone = std::move(old.unmatched)};
+    }
+
+    ScriptWriter writer(course, known.graph, router, budget, std::move(game));
+    const Narrator narrator(course, known.graph, objects);
+    for (std::size_t i = 0; i < causes.all.size(); ++i) {
+        const Cause& cause = causes.all[i];
+        Finding& finding = (meant.causes[i] ? report.accepted : report.findings).emplace_back(cause.finding);
+        if (!cause.errands.empty()) {
+            finding = narrator.describe(cause, meant.causes[i] ? writer.sketch(cause.errands.front())
+                                                               : writer.show(cause.errands));
+            report.missing_scripts += !meant.causes[i] && !finding.proof;
+        }
+        if (finding.proof)
+            finding.proof->file = fmt::format("{}-{}.csv", name_of(finding.kind), report.findings.size());
+        finding.is_new = !old.causes[i];
+    }
+    for (std::size_t i = 0; i < course.goals.size(); ++i) {
+        const std::optional<Witness>& witness = known.goals[i];
+        if (!witness) continue;
+        const Goal& goal = course.goals[i];
+        std::vector<Errand> errands{{Errand::End::at_goal, witness->from, &*witness, &goal}};
+        const std::optional<Witness> plainer = budget.is_spent(Budget::scripts)
+                                                   ? std::nullopt
+                                                   : plainer_way_to(goal, *witness, course, known.graph, router);
+        if (plainer) errands.insert(errands.begin(), {Errand::End::at_goal, plainer->from, &*plainer, &goal});
+        Showing showing = writer.show(errands);
+        if (showing.proof) showing.proof->file = fmt::format("goal-{}.csv", report.goals.size() + 1);
+        report.missing_scripts += !showing.proof;
+        report.goals.push_back({goal.name, goal.position, narrator.directions(showing), std::move(showing.proof)});
+    }
 }
 
 } // namespace
+} // namespace auditor
 
 Report audit_level(const Level& level, const AuditOptions& options) {
+    using namespace auditor;
+    Budget budget{options.began.value_or(std::chrono::steady_clock::now())};
+    if (!options.ticks) budget.seconds = options.seconds.value_or(audit_time_limit);
     auto game = std::make_unique<Game>(level, options.game);
     if (options.warn) options.warn(game->warnings());
-    const Course course(*game, options.goals);
+    const Course course(level, game->settings(), game->player().state.character, measure_abilities(game->settings()),
+                        options.goals);
+    const Objects objects(course);
     Report report{.seed = options.seed,
+                  .abilities = course.abilities,
                   .tick_rate = course.settings.tick_rate,
                   .cell = course.cell,
                   .floor_area = floor_area_of(course),
                   .left_out = !level.props.empty() || !level.enemies.empty(),
                   .spawn = to_glm(course.start.position),
-                  .headroom = course.settings.body.height};
-    Knowledge known(course);
-    search(course, options, known, report);
-    draw_map(course, known.atlas, report);
+                  .body_height = course.settings.body.height,
+                  .body_radius = course.settings.body.radius};
 
-    Pilot pilot(course, known.atlas, std::move(game));
-    std::vector<Cause> causes = find_causes(course, known, report.undecided_places);
-    for (std::size_t i = 0; i < course.goals.size(); ++i) {
-        const Goal& goal = course.goals[i];
-        const std::optional<Witness>& witness = known.goals[i];
-        if (!witness) {
-            causes.push_back(unreached_cause(goal, known.atlas));
-            continue;
-        }
-        ReachedGoal& reached = report.goals.emplace_back(ReachedGoal{goal.name, goal.position});
-        reached.proof = pilot.prove(
-            {{Errand::End::at_goal, witness->outing.from, witness->outing.move, witness->at, &goal}}, reached.at);
-        reached.proof.file = fmt::format("goal-{}.csv", report.goals.size());
+    Knowledge known(course);
+    const Doubts doubts = [&] {
+        if (!options.earlier) return std::vector<glm::dvec3>();
+        lay_tiles(course, known.graph, report);
+        return doubts_after(*options.earlier, report, course);
+    };
+    search(course, options, budget, doubts, known, report);
+    lay_tiles(course, known.graph, report);
+    report_findings(course, known, objects, options, budget, std::move(game), report);
+    if (options.earlier && report.comparison) {
+        std::vector<Finding> gone = std::move(report.comparison->gone);
+        report.comparison = compare_reports(*options.earlier, report, course, objects);
+        report.comparison->source = options.earlier_source;
+        report.comparison->gone = std::move(gone);
     }
-    std::unordered_set<const Cause*> meant;
-    for (const Finding& earlier : options.accepted) {
-        if (const Cause* cause = cause_of_earlier(earlier, causes, course))
-            meant.insert(cause);
-        else
-            report.not_met.push_back(earlier);
-    }
-    for (Cause& cause : causes) {
-        const bool accepted = meant.contains(&cause);
-        Finding& finding = (accepted ? report.accepted : report.findings).emplace_back(std::move(cause.finding));
-        if (accepted || cause.errands.empty()) continue;
-        Proof proof = pilot.prove(cause.errands, finding.at);
-        proof.file = fmt::format("{}-{}.csv", name_of(finding.kind), report.findings.size());
-        finding.proof = std::move(proof);
-    }
+    draw_level(course, known.graph, objects, report);
+    report.progress.seconds = budget.elapsed();
     return report;
 }
 

@@ -1,32 +1,37 @@
-// Sorts all that the search met into causes, so that a long cliff is one finding.
+// Sorts all that the search met by cause: a hole, an edge or a pit, or a way off ordinary ground that leads to some.
 #pragma once
 
-#include "audit/report.hpp"
-#include "audit/scout.hpp"
+#include "audit/budget.hpp"
+#include "audit/router.hpp"
 
-namespace amble::tool {
+namespace amble::tool::auditor {
 
-/// What a script has to do: go to a place, and then perhaps play a move.
-struct Errand {
-    enum class End { at_rest, fallen, hung, at_goal };
-
-    End end = End::at_rest;
-    PlaceId place = no_place;
-    Move move;
-    glm::dvec3 at{0};
-    const Goal* goal = nullptr;
+/// A whole edge, trap or place to be stuck, however it is reached. A report of version 1 had a finding for each.
+struct Hazard {
+    Fault kind = Fault::fall;
+    std::vector<glm::dvec3> spots;
+    std::vector<glm::dvec3> outskirts; ///< Where falls over it set out from.
 };
 
 struct Cause {
-    Finding finding;
+    enum class Shape : std::uint8_t { edge, hole, trap, hang, sealed_spawn, goal, route };
+
+    Shape shape = Shape::edge;
+    Finding finding;                   ///< With no words yet.
     std::vector<Errand> errands;       ///< Any shows it. The best is first.
     std::vector<glm::dvec3> outskirts; ///< Other points that another search might give as its `at`.
+    std::set<int> hazards;             ///< Those that a route leads to.
+    double area = 0;                   ///< Square metres: of a trap, or of the ground beyond a route.
+    double difficulty = 0;             ///< In jumps or the like.
 };
 
-/// Falls, traps and places to be stuck. Counts the places that are neither traps nor known not to be.
-std::vector<Cause> find_causes(const Course& course, const Knowledge& known, std::int64_t& undecided_places);
+struct Causes {
+    std::vector<Cause> all; ///< The easiest first.
+    std::vector<Hazard> hazards;
+};
 
-/// The one cause that a finding from an earlier search is of, or null.
-const Cause* cause_of_earlier(const Finding& earlier, const std::vector<Cause>& causes, const Course& course);
+/// All but the goals that were not reached. `floor_area` is the whole level's.
+Causes find_causes(const Course& course, const Knowledge& known, GroundSurvey& ground, Router& router,
+                   const Budget& budget, double floor_area);
 
-} // namespace amble::tool
+} // namespace amble::tool::auditor

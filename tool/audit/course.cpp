@@ -7,11 +7,10 @@
 #include <algorithm>
 #include <cmath>
 
-namespace amble::tool {
+namespace amble::tool::auditor {
 namespace {
 
 constexpr double goal_reach = 1; // Metres from the feet.
-constexpr int cycle_samples = 256;
 
 /// 1 m for a person. A giant's or a mouse's is doubled or halved to suit.
 double cell_for(const BodySettings& body) {
@@ -22,48 +21,68 @@ double cell_for(const BodySettings& body) {
     return cell;
 }
 
-double air_time_of(const Settings& settings) {
-    if (settings.jump.height <= 0) return 0;
-    if (settings.jump.air_time > 0) return settings.jump.air_time;
-    return settings.move.gravity < 0 ? std::sqrt(8.0 * settings.jump.height / -settings.move.gravity) : 0;
-}
-
-Extent box_around(const SolidMesh& mesh) {
-    Extent box;
-    for (const glm::vec3& position : mesh.positions) box.add(position);
-    return box;
-}
-
-Extent sweep_of(const auto& mover, const Extent& own, double cycle) {
-    Extent sweep;
-    for (int sample = 0; sample < cycle_samples; ++sample)
-        sweep.add(own, mover.pose_at(cycle * sample / cycle_samples).matrix());
-    return sweep;
+/// `pose_at` takes seconds, and places `box`.
+Track track_of(const Motion& motion, const Extent& box, double cell, const auto& pose_at) {
+    constexpr int slices = 256, samples = 2; // in each slice
+    const std::vector<double> clips = motion.clip_seconds();
+    Track track{clips.empty() ? 0 : std::ranges::max(clips)};
+    double travel = 0;
+    RigidPose pose = pose_at(0.0);
+    for (int slice = 0; slice < slices; ++slice) {
+        Extent around;
+        double stride = 0;
+        around.add(box, pose.matrix());
+        for (int sample = 1; sample <= samples; ++sample) {
+            const RigidPose next = pose_at(track.period * (slice * samples + sample) / (slices * samples));
+            for (const glm::dvec3& corner : {box.min, box.max})
+                stride = std::max(stride, glm::distance(pose.to_world(corner), next.to_world(corner)));
+            around.add(box, next.matrix());
+            pose = next;
+        }
+        travel += stride * samples;
+        track.slices.push_back(around.grown(stride));
+        track.whole.add(track.slices.back(), glm::dmat4(1));
+    }
+    track.phases = static_cast<int>(std::clamp<double>(travel / cell, 1, slices));
+    if (std::ranges::count(clips, track.period) < std::ssize(clips)) track.slices = {track.whole}; // It never repeats.
+    return track;
 }
 
 Goal pickup_goal(const Course& course, int index) {
     const Pickup& pickup = course.level.pickups[index];
-    Extent path;
-    for (int sample = 0; sample < cycle_samples; ++sample)
-        path.add(pickup.position_at(course.cycle * sample / cycle_samples));
-    const double reach = course.settings.body.height + pickup_radius + course.top_speed / course.settings.tick_rate;
-    return {pickup.name, index, pickup.position_at(0), path.grown(reach)};
+    const glm::dvec3 start = pickup.position_at(0);
+    Track track{.whole = {start, start}};
+    if (pickup.motion.moves())
+        track = track_of(pickup.motion, {glm::dvec3(0), glm::dvec3(0)}, course.cell,
+                         [&](double seconds) { return RigidPose{pickup.position_at(seconds)}; });
+    const double reach = course.settings.body.height + pickup_radius + course.cell;
+    const bool travels = glm::length(track.whole.size()) > pickup_radius / 2; // A spin or a bob is no travel.
+    return {pickup.name, index, start, track.whole.grown(reach), travels ? track.period : 0};
 }
 
 } // namespace
 
-Course::Course(const Game& game, const std::vector<glm::dvec3>& points)
-    : level(game.level()), settings(game.settings()), fixed(level), filter{walking_layers(settings)},
-      start(game.player().state.character), cell(cell_for(settings.body)),
-      top_speed(settings.move.speed * std::max(1.0F, settings.move.sprint_factor)), air_time(air_time_of(settings)) {
-    const int jumps = air_time > 0 ? 1 + settings.jump.air_jumps : 0;
-    leap = top_speed * (air_time * jumps + settings.jump.coyote_time) + 2 * cell;
-    climb = settings.jump.height * jumps + settings.body.step_height + settings.body.radius;
-    for (const Clip& clip : level.model.clips) cycle = std::max<double>(cycle, clip.seconds);
-    for (const Solid& platform : level.platforms)
-        sweeps.push_back(sweep_of(platform, box_around(platform.mesh), cycle));
+std::size_t Track::part_at(double seconds, std::size_t parts) const {
+    if (!(period > 0)) return 0;
+    const double turns = seconds / period;
+    return std::min(parts - 1, static_cast<std::size_t>((turns - std::floor(turns)) * static_cast<double>(parts)));
+}
+
+Course::Course(const Level& of, const Settings& profile, const CharacterState& first, const Abilities& measured,
+               const std::vector<glm::dvec3>& points)
+    : level(of), settings(profile), abilities(measured), fixed(of), filter{walking_layers(profile)}, start(first),
+      cell(cell_for(profile.body)), leap(measured.leap + measured.speed * profile.jump.coyote_time + 2 * cell),
+      climb(measured.climb + profile.body.radius) {
+    const auto add_track = [&](const auto& mover, const Extent& box) {
+        tracks.push_back(track_of(mover.motion, box, cell, [&](double seconds) { return mover.pose_at(seconds); }));
+    };
+    for (const Solid& platform : level.platforms) {
+        Extent box;
+        for (const glm::vec3& position : platform.mesh.positions) box.add(position);
+        add_track(platform, box);
+    }
     for (const Zone& zone : level.zones)
-        if (zone.moves) sweeps.push_back(sweep_of(zone, zone.box, cycle));
+        if (zone.moves && zone.mark != Mark::hint && zone.mark != Mark::checkpoint) add_track(zone, zone.box);
     for (int index = 0; index < std::ssize(level.pickups); ++index) goals.push_back(pickup_goal(*this, index));
     for (const glm::dvec3& point : points)
         goals.push_back({fmt::format("--goal {},{},{}", point.x, point.y, point.z), no_index, point,
@@ -74,20 +93,37 @@ int Course::ticks_in(double seconds) const {
     return static_cast<int>(std::ceil(seconds * settings.tick_rate));
 }
 
-bool Course::is_near_platform(const glm::dvec3& feet, double margin) const {
-    return std::ranges::any_of(sweeps, [&](const Extent& sweep) { return sweep.grown(margin).holds(feet); });
+RigidPose Course::platform_pose(int platform, std::int64_t tick) const {
+    return level.platforms[platform].pose_at(seconds_of(tick));
+}
+
+glm::dvec3 Course::position_of(const Destination& destination, std::int64_t tick) const {
+    if (destination.platform == no_index) return destination.point;
+    return platform_pose(destination.platform, tick).to_world(destination.point);
+}
+
+glm::dvec3 Course::position_of(const Goal& goal, std::int64_t tick) const {
+    return goal.pickup == no_index ? goal.position : level.pickups[goal.pickup].position_at(seconds_of(tick));
+}
+
+bool Course::is_near_platform(const glm::dvec3& point, double margin, std::optional<std::int64_t> tick) const {
+    const Extent around = Extent{point, point}.grown(margin);
+    const auto meets = [&](const Extent& slice) { return slice.meets(around); };
+    return std::ranges::any_of(tracks, [&](const Track& track) {
+        return meets(track.whole) &&
+               (tick ? meets(track.slice_at(seconds_of(*tick))) : std::ranges::any_of(track.slices, meets));
+    });
 }
 
 bool Course::reaches(const Goal& goal, const Position& from, const CharacterState& character, std::int64_t tick) const {
     const glm::dvec3 feet = to_glm(character.position);
     if (!goal.range.holds(feet)) return false;
     if (goal.pickup == no_index) return glm::distance(feet, goal.position) <= goal_reach;
-    return touches_pickup(level.pickups[goal.pickup].position_at(seconds_of(tick)), from, character, settings.body);
+    return touches_pickup(position_of(goal, tick), from, character, settings.body);
 }
 
-CastResult Course::floor_under(const glm::dvec3& from, double depth, double radius) const {
-    return cast_ball(fixed.world, to_position(from), to_position(from - upward * depth), static_cast<float>(radius),
-                     filter);
+CastResult Course::cast(const glm::dvec3& from, const glm::dvec3& offset, double radius) const {
+    return cast_ball(fixed.world, to_position(from), to_position(from + offset), static_cast<float>(radius), filter);
 }
 
-} // namespace amble::tool
+} // namespace amble::tool::auditor

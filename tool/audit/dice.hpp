@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-namespace amble::tool {
+namespace amble::tool::auditor {
 
 /// SplitMix64 (Steele, Lea and Flood), which gives the same numbers with every standard library.
 class Dice {
@@ -26,4 +26,4 @@ private:
     std::uint64_t state_;
 };
 
-} // namespace amble::tool
+} // namespace amble::tool::auditor

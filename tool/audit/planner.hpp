@@ -1,17 +1,17 @@
-// What to try from a place: chance moves, and moves aimed at whatever a look around turns up.
+// What to try from a place: chance actions, and actions aimed at whatever a look around turns up.
 #pragma once
 
-#include "audit/atlas.hpp"
-#include "audit/dice.hpp"
+#include "audit/place_graph.hpp"
 
-namespace amble::tool {
+namespace amble::tool::auditor {
 
 struct Plan {
-    std::vector<Move> moves;
-    bool promising = false; ///< There is a drop or a new ledge nearby.
+    std::vector<Action> actions;
+    bool promising = false; ///< There is a drop, a platform or a new ledge nearby.
 };
 
-/// `wanted` is a goal that has not been reached and is within a leap, or null.
-Plan plan_visit(const Course& course, const Atlas& atlas, PlaceId place, const Goal* wanted, Dice dice);
+/// `now` is the place's moment. `wanted` is somewhere to try for, such as a goal that has not been reached.
+Plan plan_visit(const Course& course, const PlaceGraph& graph, PlaceId place, const Moment& now,
+                const std::optional<Destination>& wanted, Dice dice);
 
-} // namespace amble::tool
+} // namespace amble::tool::auditor

@@ -1,150 +1,27 @@
+// Writes a report's files, and reads one back.
 #include "audit/report.hpp"
 
 #include "assets/files.hpp"
 #include "assets/json.hpp"
 #include "assets/text.hpp"
-#include "audit/audit.hpp"
+#include "audit/report_text.hpp"
 
 #include <fmt/core.h>
-#include <nlohmann/json.hpp>
 
 #include <algorithm>
-#include <cmath>
 
 namespace amble::tool {
 namespace {
 
-#include "page_text.inc"
-
-using Written = nlohmann::ordered_json;
-
-constexpr int report_version = 1;
-constexpr std::string_view stop_names[] = {"settled", "budget", "limit", "interrupted"};
 constexpr std::size_t tile_numbers = 4; // x, z, height, way back
-
-double to_millimetres(double metres) {
-    return std::round(metres * 1000) / 1000 + 0.0;
-}
-
-Written point_json(const glm::dvec3& point) {
-    return {to_millimetres(point.x), to_millimetres(point.y), to_millimetres(point.z)};
-}
-
-Written points_json(const std::vector<glm::dvec3>& points) {
-    Written list = Written::array();
-    for (const glm::dvec3& point : points) list.push_back(point_json(point));
-    return list;
-}
-
-Written tiles_json(const std::vector<Tile>& tiles) {
-    Written list = Written::array();
-    for (const Tile& tile : tiles)
-        list.insert(list.end(), {tile.square.x, tile.square.y, std::round(tile.height * 100) / 100, +tile.homeward});
-    return list;
-}
-
-void add_proof(Written& item, const Proof& proof, bool for_page) {
-    item["script"] = proof.file;
-    item["seconds"] = proof.script.end_time();
-    item["reproduced"] = proof.reproduced;
-    if (for_page) item["path"] = points_json(proof.path);
-}
-
-Written findings_json(const std::vector<Finding>& findings, bool for_page) {
-    Written list = Written::array();
-    for (const Finding& finding : findings) {
-        Written item{{"kind", name_of(finding.kind)}, {"at", point_json(finding.at)}};
-        if (finding.kind == Fault::unreached) item["name"] = finding.name;
-        item["summary"] = finding.summary;
-        if (finding.proof) add_proof(item, *finding.proof, for_page);
-        if (for_page) item["spots"] = points_json(finding.spots);
-        list.push_back(std::move(item));
-    }
-    return list;
-}
-
-Written report_json(const Report& report, const Invocation& invocation, bool for_page) {
-    const Progress& progress = report.progress;
-    Written goals = Written::array();
-    for (const ReachedGoal& goal : report.goals) {
-        goals.push_back({{"name", goal.name}, {"at", point_json(goal.at)}});
-        add_proof(goals.back(), goal.proof, for_page);
-    }
-    return {{"version", report_version},
-            {"level", invocation.level},
-            {"spawn", point_json(report.spawn)},
-            {"findings", findings_json(report.findings, for_page)},
-            {"accepted", findings_json(report.accepted, for_page)},
-            {"reached", std::move(goals)},
-            {"search",
-             {{"seed", report.seed},
-              {"ticks", progress.ticks},
-              {"stopped", stop_names[static_cast<int>(report.stop)]},
-              {"settled", progress.settled}}},
-            {"coverage",
-             {{"area", progress.area},
-              {"floor_area", std::round(report.floor_area)},
-              {"cell", report.cell},
-              {"places", progress.places},
-              {"untried_places", progress.untried_places},
-              {"undecided_places", report.undecided_places}}},
-            {"map", {{"tile_width", report.tile_width}, {"tiles", tiles_json(report.tiles)}}}};
-}
-
-std::string compact(const Written& value) {
-    return value.dump(-1, ' ', false, Written::error_handler_t::replace);
-}
-
-/// A line for each member and for each finding, so that one can be deleted or copied whole.
-std::string json_text(const Written& report) {
-    std::string text;
-    for (const auto& [key, value] : report.items()) {
-        text += fmt::format("{}\n  \"{}\": ", text.empty() ? "{" : ",", key);
-        if (!value.is_array() || value.empty() || !value.front().is_object()) {
-            text += compact(value);
-            continue;
-        }
-        for (const Written& item : value) text += (&item == &value.front() ? "[\n    " : ",\n    ") + compact(item);
-        text += "\n  ]";
-    }
-    return text + "\n}\n";
-}
-
-std::string page_html(const Report& report, const Invocation& invocation) {
-    constexpr std::string_view slot = "{{report}}";
-    Written data = report_json(report, invocation, true);
-    data["map"]["backdrop"] = tiles_json(report.backdrop);
-    data["page"] = {{"arguments", invocation.arguments},
-                    {"folder", invocation.quoted_folder},
-                    {"verdict", verdict_on_search(report)},
-                    {"seconds", report.progress.seconds},
-                    {"played", static_cast<double>(report.progress.ticks) / report.tick_rate},
-                    {"left_out", report.left_out}};
-    const std::size_t place = page_text.find(slot);
-    std::string page(page_text.substr(0, place));
-    for (const char letter : compact(data)) { // No name can end the element that holds it.
-        if (letter == '<')
-            page += "\\u003c";
-        else
-            page += letter;
-    }
-    return page.append(page_text.substr(place + slot.size()));
-}
 
 /// Only files that a report names and that have our kind of name: the folder may hold other things too.
 void remove_old_scripts(const std::filesystem::path& folder) {
     const std::filesystem::path path = folder / "report.json";
     std::error_code ignored;
     if (!std::filesystem::is_regular_file(path, ignored)) return;
-    const Written old = Written::parse(read_file(path, limits::text_file_bytes), nullptr, false);
-    for (const char* list : {"findings", "reached"}) {
-        if (!old.contains(list)) continue;
-        for (const Written& item : old[list]) {
-            if (!item.contains("script") || !item["script"].is_string()) continue;
-            const std::filesystem::path name = item["script"].get<std::string>();
-            if (name == name.filename() && name.extension() == ".csv") std::filesystem::remove(folder / name, ignored);
-        }
-    }
+    for (const std::filesystem::path name : auditor::scripts_named_in(read_file(path, limits::text_file_bytes)))
+        if (name == name.filename() && name.extension() == ".csv") std::filesystem::remove(folder / name, ignored);
 }
 
 /// Deleting the last line of a list leaves a comma before its end.
@@ -172,20 +49,44 @@ std::optional<std::string_view> mark_of_ours(const std::filesystem::path& name) 
     return {};
 }
 
+glm::dvec3 read_point(const Json& point) {
+    if (!point) point.fail("expected 3 numbers");
+    const auto [x, y, z] = point.numbers_or<3>({});
+    return {x, y, z};
+}
+
 std::vector<Finding> read_findings(const Json& list) {
     std::vector<Finding> findings;
     for (const Json& item : list.items()) {
         const auto kind = std::ranges::find(fault_names, item["kind"].text());
         if (kind == fault_names.end())
             item["kind"].fail("expected fall, trap, stuck or unreached, not " + in_quotes(item["kind"].text()));
-        if (!item["at"]) item["at"].fail("expected 3 numbers");
-        const auto [x, y, z] = item["at"].numbers_or<3>({});
-        findings.push_back({static_cast<Fault>(kind - fault_names.begin()),
-                            {x, y, z},
-                            std::string(item["name"].text_or("")),
-                            std::string(item["summary"].text_or(""))});
+        const auto cause = std::ranges::find(cause_kind_names, item["cause"].text_or(""));
+        if (cause == cause_kind_names.end())
+            item["cause"].fail("expected place or route, not " + in_quotes(item["cause"].text()));
+        findings.push_back({.kind = static_cast<Fault>(kind - fault_names.begin()),
+                            .at = read_point(item["at"]),
+                            .name = std::string(item["name"].text_or("")),
+                            .summary = std::string(item["summary"].text_or("")),
+                            .cause = static_cast<CauseKind>(cause - cause_kind_names.begin()),
+                            .title = std::string(item["title"].text_or("")),
+                            .ease = std::string(item["ease"].text_or("")),
+                            .leads_to = read_point(item[item["leads_to"] ? "leads_to" : "at"])});
     }
     return findings;
+}
+
+void read_map(const Json& map, Report& report) {
+    constexpr double least_width = 1e-3, furthest = 2e9; // metres, and what fits an int
+    report.tile_width = map["tile_width"].number_or(1);
+    if (report.tile_width < least_width) map["tile_width"].fail("expected a width in metres");
+    const Json tiles = map["tiles"];
+    for (std::size_t i = 0; i + tile_numbers <= tiles.size(); i += tile_numbers) {
+        const auto number = [&](std::size_t which) {
+            return std::clamp(tiles.at(i + which).number(), -furthest, furthest);
+        };
+        report.tiles.push_back({{number(0), number(1)}, number(2), number(3) != 0});
+    }
 }
 
 } // namespace
@@ -202,44 +103,34 @@ void refuse_foreign_files(const std::filesystem::path& folder) {
 
 void write_report(const Report& report, const Invocation& invocation) {
     const std::filesystem::path& folder = invocation.folder;
-    const auto write_script = [&](const Proof& proof) {
-        write_file_atomically(folder / proof.file, script_as_csv(proof.script));
+    const auto write_script = [&](const std::optional<Proof>& proof) {
+        if (proof) write_file_atomically(folder / proof->file, script_as_csv(proof->script));
     };
     remove_old_scripts(folder);
-    for (const Finding& finding : report.findings)
-        if (finding.proof) write_script(*finding.proof);
+    for (const Finding& finding : report.findings) write_script(finding.proof);
     for (const ReachedGoal& goal : report.goals) write_script(goal.proof);
-    write_file_atomically(folder / "report.json", json_text(report_json(report, invocation, false)));
-    write_file_atomically(folder / "report.html", page_html(report, invocation));
+    write_file_atomically(folder / "report.json", auditor::report_as_json(report, invocation));
+    write_file_atomically(folder / "report.html", auditor::report_as_html(report, invocation));
 }
 
-Report read_report(const std::filesystem::path& path) {
+Report read_report(const std::filesystem::path& path, bool whole) {
+    constexpr std::size_t newest = auditor::report_version;
     const Json json = Json::parse(without_trailing_commas(read_text_file(path)), path.string());
-    if (json["version"].whole_or(report_version) > report_version)
-        json["version"].fail(fmt::format("this Amble reads up to version {}; use a newer Amble", report_version));
+    if (json["version"].whole_or(newest) > newest)
+        json["version"].fail(fmt::format("this Amble reads up to version {}; use a newer Amble", newest));
     if (!json["findings"]) json["findings"].fail("expected a list of findings, as in an audit's report.json");
+    if (whole && !json["map"]["tiles"])
+        json["map"].fail("expected the ground that was reached, as in a whole report.json");
     Report report{read_findings(json["findings"]), read_findings(json["accepted"])};
-    report.tile_width = json["map"]["tile_width"].number_or(1);
-    const Json tiles = json["map"]["tiles"];
-    for (std::size_t i = 0; i + tile_numbers <= tiles.size(); i += tile_numbers) {
-        const auto number = [&](std::size_t which) { return std::clamp(tiles.at(i + which).number(), -2e9, 2e9); };
-        report.tiles.push_back({{number(0), number(1)}, number(2), number(3) != 0});
-    }
+    read_map(json["map"], report);
+    if (!whole) return report;
+    for (const Json& goal : json["reached"].items())
+        report.goals.push_back({std::string(goal["name"].text()), read_point(goal["at"])});
+    report.progress.settled = json["search"]["settled"].is_true();
+    if (const Json can = json["abilities"])
+        report.abilities = {
+            .speed = can["speed"].number(), .leap = can["leap"].number(), .climb = can["climb"].number()};
     return report;
-}
-
-std::string verdict_on_search(const Report& report) {
-    std::string text = "The search had stopped finding new ground.";
-    if (!report.progress.settled) {
-        const std::string why = report.stop == Stop::interrupted ? "was interrupted"
-                                : report.stop == Stop::budget    ? "used up its budget"
-                                                              : fmt::format("met its limit of {} s", audit_time_limit);
-        text = fmt::format("The search {} before it had stopped finding new ground, so there may be more.", why);
-    }
-    if (report.undecided_places > 0)
-        text += fmt::format(" From {} of its places it had found no way back yet, and had not looked hard.",
-                            report.undecided_places);
-    return text;
 }
 
 } // namespace amble::tool

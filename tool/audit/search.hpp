@@ -5,17 +5,22 @@
 #pragma once
 
 #include "audit/audit.hpp"
-#include "audit/scout.hpp"
+#include "audit/budget.hpp"
+#include "audit/explorer.hpp"
 
-namespace amble::tool {
+namespace amble::tool::auditor {
 
 /// Whether a place with no known way back has been tried enough to say so.
 bool has_had_hard_look(const Place& place);
 
-/// Lower is a better witness to a fall: one that steps over the edge rather than leaps, and then the sooner.
-std::pair<double, std::int64_t> rank_of(const Witness& witness, const Course& course);
+/// Lower is a better witness to a fall: the easier, then one that leaves from nearer to the brink, then the sooner.
+std::tuple<double, double, std::int64_t> rank_of(const Witness& witness, const Course& course);
+
+/// Gives points that should be tried for, besides the goals. It is asked before each sweep.
+using Doubts = std::function<std::vector<glm::dvec3>()>;
 
 /// Fills in `known`, and the report's `progress` and `stop`.
-void search(const Course& course, const AuditOptions& options, Knowledge& known, Report& report);
+void search(const Course& course, const AuditOptions& options, const Budget& budget, const Doubts& doubts,
+            Knowledge& known, Report& report);
 
-} // namespace amble::tool
+} // namespace amble::tool::auditor

@@ -19,7 +19,7 @@ struct AuditArguments {
     CommonOptions common;
     AuditOptions audit;
     std::vector<std::string> accept;
-    std::string out;
+    std::string out, compare;
     std::string level_word, option_words; ///< The common options as they were given, for the report's commands.
 };
 
@@ -69,41 +69,54 @@ void prepare_folder(const std::string& folder) {
         throw InputError(folder, "", std::string("cannot write there: ") + std::strerror(errno));
 }
 
-void print_summary(const Report& report, const std::filesystem::path& folder) {
-    const auto warn_unless_reproduced = [&](const Proof& proof) {
-        if (proof.reproduced) return;
-        print_warnings({(folder / proof.file).string() +
+std::string place_text(const glm::dvec3& at) {
+    return fmt::format("{:.2f},{:.2f},{:.2f}", at.x, at.y, at.z);
+}
+
+void warn_of_gaps(const Report& report, const std::filesystem::path& folder) {
+    const auto warn_unless_reproduced = [&](const std::optional<Proof>& proof) {
+        if (!proof || proof->reproduced) return;
+        print_warnings({(folder / proof->file).string() +
                         ": in the whole game, a prop, an enemy or the engine throws this run off its course"});
     };
-    for (const Finding& finding : report.findings) {
-        fmt::print("{:<9} at {:.2f},{:.2f},{:.2f}  {}{}\n", name_of(finding.kind), finding.at.x, finding.at.y,
-                   finding.at.z, finding.name.empty() ? "" : in_quotes(finding.name) + ": ", finding.summary);
-        if (finding.proof) warn_unless_reproduced(*finding.proof);
-    }
+    for (const Finding& finding : report.findings) warn_unless_reproduced(finding.proof);
     for (const ReachedGoal& goal : report.goals) warn_unless_reproduced(goal.proof);
-    for (const Finding& finding : report.not_met) {
-        print_warnings({fmt::format("--accept: nothing was found like the {} at {:.2f},{:.2f},{:.2f}",
-                                    name_of(finding.kind), finding.at.x, finding.at.y, finding.at.z)});
-    }
+    for (const Finding& finding : report.not_met)
+        print_warnings({fmt::format("--accept: nothing was found like the {} at {}", name_of(finding.kind),
+                                    place_text(finding.at))});
+}
+
+void print_findings(const Report& report) {
+    for (const Finding& finding : report.findings)
+        fmt::print("{:<9} at {}  {}{}\n          {}\n", name_of(finding.kind), place_text(finding.at),
+                   finding.is_new ? "NEW  " : "", heading_of(finding), finding.summary);
+}
+
+void print_changes(const Report& report, const Comparison& comparison) {
+    const std::vector<ChangeLine> lines = describe_changes(report);
+    const auto count = std::ranges::count_if(report.findings, &Finding::is_new);
+    fmt::print("Since {}: {} new finding{}{}\n", printable(comparison.source),
+               count == 0 ? "no" : std::to_string(count), count == 1 ? "" : "s",
+               lines.empty() ? ", and no other change." : ", and:");
+    for (const ChangeLine& line : lines)
+        fmt::print("  {}{}: {}\n", line.heading, line.at ? " at " + place_text(*line.at) : "", line.text);
+}
+
+void print_summary(const Report& report, const std::filesystem::path& folder, double seconds) {
     const std::size_t count = report.findings.size();
     fmt::print("{} finding{}{}. Reached {:.0f} m²{} in {:.1f} s.\n{}\nSee {}\n",
                count == 0 ? "No" : std::to_string(count), count == 1 ? "" : "s",
                report.accepted.empty() ? "" : fmt::format(", besides {} accepted", report.accepted.size()),
                report.progress.area,
-               report.goals.empty() ? "" : fmt::format(" and {} of the goals", report.goals.size()),
-               report.progress.seconds, verdict_on_search(report), (folder / "report.html").string());
-}
-
-void warn_of_unplayed_moves(const Settings& settings) {
-    if (settings.swim.enabled || settings.ladder.enabled || settings.ledge.enabled || settings.wall.enabled ||
-        settings.dash.enabled || settings.slide.enabled || settings.gravity_fields.enabled || settings.arena.enabled)
-        print_warnings({"the search only runs and jumps, so a place that needs one of this profile's other moves may "
-                        "be reported as unreached, or as a trap"});
+               report.goals.empty() ? "" : fmt::format(" and {} of the goals", report.goals.size()), seconds,
+               verdict_on_search(report), printable((folder / "report.html").string()));
 }
 
 int run_audit(const AuditArguments& given) {
+    const auto began = std::chrono::steady_clock::now();
     AuditOptions options = given.audit;
     if (options.seconds && options.ticks) throw InputError("--ticks", "", "give this or --seconds, not both");
+    options.began = began;
     options.game = given.common.game_options(false);
     const std::filesystem::path folder = given.out;
     const Level level = load_level(given.common.level, given.common.scale, {.images = false});
@@ -113,10 +126,10 @@ int run_audit(const AuditArguments& given) {
         options.accepted.insert(options.accepted.end(), earlier.findings.begin(), earlier.findings.end());
         options.accepted.insert(options.accepted.end(), earlier.accepted.begin(), earlier.accepted.end());
     }
+    if (!given.compare.empty()) options.earlier = read_report(options.earlier_source = given.compare, true);
     prepare_folder(given.out);
     refuse_foreign_files(folder);
 
-    warn_of_unplayed_moves(options.game.settings);
     ProgressBar bar;
     options.warn = print_warnings;
     options.watch = [&bar](const Progress& progress) {
@@ -128,8 +141,13 @@ int run_audit(const AuditArguments& given) {
     const Report report = audit_level(level, options);
     bar.clear();
     write_report(report, {given.common.level, given.level_word + given.option_words, folder, shell_word(given.out)});
-    print_summary(report, folder);
-    return report.findings.empty() ? exit_success : exit_findings;
+    warn_of_gaps(report, folder);
+    print_findings(report);
+    if (report.comparison) print_changes(report, *report.comparison);
+    print_summary(report, folder, std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count());
+    const bool fails =
+        report.comparison ? std::ranges::any_of(report.findings, &Finding::is_new) : !report.findings.empty();
+    return fails ? exit_findings : exit_success;
 }
 
 /// The common options, which also note how they were given.
@@ -160,8 +178,10 @@ Subcommand audit_subcommand() {
          [&audit](Text text) { audit.goals.push_back(point_argument("--goal", text)); }, Option::Use::repeated},
         {"--accept", "FILE.json", "Keep quiet about the findings in this copy of a report.json",
          [given](Text text) { given->accept.push_back(text); }, Option::Use::repeated},
+        {"--compare", "OLD.json", "Say what was lost and gained since this report, and fail only for new findings",
+         keep_in(given->compare)},
         {"--seconds", "S",
-         fmt::format("Search for this long (default: until it finds no more, or {} s)", audit_time_limit),
+         fmt::format("Take no longer than this in all (default: until it finds no more, or {} s)", audit_time_limit),
          [&audit](Text text) { audit.seconds = number_argument("--seconds", text, 0, most_seconds); }},
         {"--ticks", "N", "Search for this many ticks, which gives the same result every time",
          [&audit](Text text) { audit.ticks = count_argument("--ticks", text, 1, most_whole); }},
@@ -172,7 +192,7 @@ Subcommand audit_subcommand() {
          }}};
     return {"audit",
             "Search a level for falls, traps and goals that are not reached",
-            {"amble audit castle.glb --out audit",
+            {"amble audit castle.glb --out audit", "amble audit castle.glb --compare audit/report.json --out after",
              "amble audit castle.glb --goal 12,4,-30 --ticks 2e7 --accept accepted.json --out audit"},
             joined({noted_options(*given), own}),
             [given] { return run_audit(*given); }};

@@ -57,12 +57,10 @@ void show_audit(const std::filesystem::path& path, PlayOptions& options) {
     std::error_code ignored;
     const Report report = read_report(std::filesystem::is_directory(path, ignored) ? path / "report.json" : path);
     for (const Finding& finding : report.findings)
-        options.markers.push_back(
-            {fmt::format("{}. {} {}", options.markers.size() + 1, name_of(finding.kind), finding.name), finding.at});
-    for (const Tile& tile : report.tiles) {
-        const glm::dvec2 middle = (glm::dvec2(tile.square) + 0.5) * report.tile_width;
-        options.patches.push_back({{middle.x, tile.height, middle.y}, report.tile_width, tile.homeward});
-    }
+        options.markers.push_back({fmt::format("{}. {}", options.markers.size() + 1, heading_of(finding)), finding.at,
+                                   printable(finding.summary)});
+    for (const Tile& tile : report.tiles)
+        options.patches.push_back({tile.middle(report.tile_width), report.tile_width, tile.has_way_back});
     options.shown.panel |= !options.markers.empty();
 }
 

@@ -68,6 +68,7 @@ private:
         const Extent extent = extent_of(nodes_.triangles_of(pickup));
         if (!extent.empty() && glm::determinant(world_[node]) != 0)
             pickup.middle = glm::inverse(world_[node]) * glm::dvec4(extent.centre(), 1);
+        if (!pickup.motion.moves()) pickup.place = pickup.position_at(0);
         level_.pickups.push_back(std::move(pickup));
     }
 

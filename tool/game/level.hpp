@@ -18,6 +18,12 @@ struct SolidMesh {
     std::vector<std::uint32_t> indices; ///< Three a triangle.
 };
 
+/// The triangles that one node gives to `Level::fixed`.
+struct FixedPart {
+    int node = no_index;
+    std::size_t first_index = 0, index_count = 0;
+};
+
 /// Something that the markup names, with the nodes that show it: its own, and the unmarked ones below it.
 struct Marked {
     std::string name;
@@ -48,9 +54,12 @@ struct Prop : Marked {
 
 struct Pickup : Marked {
     Motion motion;
-    glm::dvec3 middle{0}; ///< In the node's space.
+    glm::dvec3 middle{0};            ///< In the node's space.
+    std::optional<glm::dvec3> place; ///< If it stays in one: a level may have thousands, and each tick asks for all.
 
-    glm::dvec3 position_at(double seconds) const { return motion.matrix_at(seconds) * glm::dvec4(middle, 1); }
+    glm::dvec3 position_at(double seconds) const {
+        return place ? *place : glm::dvec3(motion.matrix_at(seconds) * glm::dvec4(middle, 1));
+    }
 };
 
 struct Enemy : Marked {
@@ -129,6 +138,7 @@ struct Level {
 
     glm::dvec3 origin{0}; ///< Of `fixed`: zero unless the level is so far out that floats would lose detail.
     SolidMesh fixed;      ///< All that is solid, still and plain.
+    std::vector<FixedPart> fixed_parts;
     /// The triangles of `fixed` that stop the camera, as its indices. Absent if all do.
     std::optional<std::vector<std::uint32_t>> camera_indices;
     Extent extent;       ///< Of all that is solid, wherever it moves.

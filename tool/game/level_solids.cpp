@@ -115,6 +115,7 @@ private:
             append_triangles(surfaces_[owner].all, triangles);
             if (!moves_apart(node, owner)) return append_triangles(surfaces_[owner].rigid, triangles);
         } else if (!moves(node) && nodes_.mark(node) != Mark::water) {
+            level_.fixed_parts.push_back({node, fixed_.indices.size(), triangles.indices.size()});
             return add_fixed(triangles, stops_camera ? *stops_camera : is_seen(node, triangles));
         }
         add_body(node, std::move(triangles));

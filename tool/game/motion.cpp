@@ -48,6 +48,12 @@ bool Motion::changes_size() const {
     return false;
 }
 
+std::vector<double> Motion::clip_seconds() const {
+    std::vector<double> seconds(clips_.size());
+    std::ranges::transform(clips_, seconds.begin(), &Clip::seconds);
+    return seconds;
+}
+
 glm::dmat4 Motion::matrix_at(double seconds) const {
     thread_local Pose pose; // kept, so that a tick allocates nothing
     pose = chain_;

@@ -14,6 +14,8 @@ public:
 
     bool moves() const { return !clips_.empty(); }
     bool changes_size() const;
+    /// The length of each clip that moves it.
+    std::vector<double> clip_seconds() const;
 
     /// From the node's space to the world's.
     glm::dmat4 matrix_at(double seconds) const;

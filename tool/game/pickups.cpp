@@ -6,6 +6,8 @@ namespace amble::tool {
 
 bool touches_pickup(const glm::dvec3& place, const Position& from, const CharacterState& character,
                     const BodySettings& body) {
+    const double furthest = glm::distance(to_glm(from), to_glm(character.position)) + body.height + pickup_radius;
+    if (glm::distance(place, to_glm(character.position)) > furthest) return false;
     // Seen from the character, the pickup went along a line. The nearest point of that is level with the axis, or
     // nearest to one of its ends.
     const glm::dvec3 start = place + (to_glm(character.position) - to_glm(from)), feet = to_glm(character.position);

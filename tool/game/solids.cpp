@@ -68,8 +68,9 @@ FixedSolids::FixedSolids(const Level& of, const std::vector<std::uint32_t>& indi
     add_solids(world, level, level.fixtures, Layer::fixed, first_fixture);
 }
 
-bool FixedSolids::holds(BodyId solid) const {
-    return solid == body || (solid >= first_fixture && solid - first_fixture < level.fixtures.size());
+int FixedSolids::platform_of(BodyId solid) const {
+    const BodyId number = solid - first_platform(*this); // which wraps round for a lower id
+    return number < level.platforms.size() ? static_cast<int>(number) : no_index;
 }
 
 Volumes::Volumes(const Level& level) {

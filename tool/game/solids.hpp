@@ -25,7 +25,8 @@ struct FixedSolids {
     MeshWorld world;
     BodyId body = no_body; ///< Of `Level::fixed`.
 
-    bool holds(BodyId solid) const;
+    /// The one of `Level::platforms` that a body of a `Solids` is, or `no_index`.
+    int platform_of(BodyId solid) const;
 };
 
 /// The volume of one of `Level::shots`, which also carries its eyes.

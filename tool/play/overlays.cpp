@@ -75,7 +75,7 @@ void add_patches(std::vector<Line>& lines, const std::vector<Patch>& patches, co
         if (glm::distance(patch.centre, feet) > sight * patch.width) continue;
         const glm::dvec3 middle = patch.centre + upward * lift_metres;
         for (const glm::dvec3& out : {along_x * (arm * patch.width), along_z * (arm * patch.width)})
-            lines.push_back({middle - out, middle + out, linear_color(patch.homeward ? ink::leaf : ink::gold)});
+            lines.push_back({middle - out, middle + out, linear_color(patch.has_way_back ? ink::leaf : ink::gold)});
     }
 }
 

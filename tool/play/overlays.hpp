@@ -12,13 +12,14 @@ namespace amble::tool {
 struct Marker {
     std::string label;
     glm::dvec3 position{0};
+    std::string detail; ///< A sentence or two, shown under the label.
 };
 
 /// A square of floor that an audit reached.
 struct Patch {
     glm::dvec3 centre{0};
     double width = 1;
-    bool homeward = true; ///< It has a way back to the spawn.
+    bool has_way_back = true; ///< To the spawn.
 };
 
 glm::vec4 linear_color(Ink color);

@@ -75,10 +75,23 @@ void draw_switches(Shown& shown) {
 }
 
 void draw_marker_list(Workspace& workspace) {
-    if (workspace.markers().empty() || !ImGui::CollapsingHeader("markers", ImGuiTreeNodeFlags_DefaultOpen)) return;
+    if (workspace.markers().empty() || !ImGui::CollapsingHeader("findings", ImGuiTreeNodeFlags_DefaultOpen)) return;
     for (const Marker& marker : workspace.markers()) {
         ImGui::PushID(&marker);
-        if (ImGui::Selectable(marker.label.c_str())) workspace.jump_to(marker);
+        // The words are drawn over the button, and not as its label, in which "##" would hide the rest of a name.
+        const float width = ImGui::GetContentRegionAvail().x;
+        const auto height_of = [&](const std::string& text) {
+            return ImGui::CalcTextSize(text.c_str(), nullptr, false, width).y + ImGui::GetStyle().ItemSpacing.y;
+        };
+        const ImVec2 corner = ImGui::GetCursorPos();
+        if (ImGui::Selectable("##finding", false, 0, {0, height_of(marker.label) + height_of(marker.detail)}))
+            workspace.jump_to(marker);
+        ImGui::SetCursorPos(corner);
+        ImGui::TextWrapped("%s", marker.label.c_str());
+        ImGui::PushStyleColor(ImGuiCol_Text, ink::muted.packed());
+        ImGui::TextWrapped("%s", marker.detail.c_str());
+        ImGui::PopStyleColor();
+        ImGui::Spacing();
         ImGui::PopID();
     }
 }

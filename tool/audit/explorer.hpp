@@ -1,20 +1,21 @@
-// A visit: goes back to a known place, plays some moves from it, and tells what they met. It changes nothing shared.
+// A visit: goes back to a known place, plays some actions from it, and tells what they met. It changes nothing shared.
 #pragma once
 
 #include "audit/planner.hpp"
 
-#include <map>
 #include <span>
 #include <tuple>
 
-namespace amble::tool {
+namespace amble::tool::auditor {
 
-/// How to make something happen again: go to the outing's place, and play its move.
+/// How to make something happen again: go to a place, and play an action.
 struct Witness {
     /// Where the last flight began.
     enum class Start : std::uint8_t { ground, spawn, portal };
 
-    Outing outing;
+    PlaceId from = no_place;
+    Action action;
+    Techniques techniques;
     std::int64_t tick = 0; ///< When it happens.
     glm::dvec3 at{0};      ///< For a fall, the last ground. Else where the feet are.
     glm::dvec3 brink{0};   ///< For a fall, the last solid that it passed over. Else as `at`.
@@ -23,30 +24,29 @@ struct Witness {
     bool inside = false; ///< For a hang: it is caught in something solid.
 };
 
-/// One witness for each cube of the grid that holds a brink.
-using Sites = std::map<std::tuple<int, int, int>, Witness>;
-Sites::key_type site_of(const glm::dvec3& point, const Course& course);
-
 /// All that the search has found.
 struct Knowledge {
-    explicit Knowledge(const Course& course) : atlas(course), goals(course.goals.size()) {}
+    explicit Knowledge(const Course& course) : graph(course), goals(course.goals.size()) {}
 
-    Atlas atlas;
-    Sites falls, hangs;
+    PlaceGraph graph;
+    /// The best for each cube that holds a brink, region that it is reached from, and whether that takes only a walk.
+    std::map<std::tuple<Cube, PlaceId, bool>, Witness> falls;
+    std::map<Cube, Witness> hangs;
     std::vector<std::optional<Witness>> goals; ///< For each of the course's.
 };
 
-/// What one move met.
+/// What one action met.
 struct Trail {
-    /// A known place that was crossed, or else a new one, with all but its `outing`.
+    /// A place that was crossed.
     struct Step {
         PlaceId known = no_place;
-        Place fresh;
+        Place fresh;          ///< If it is not known.
         int rest = no_index;  ///< Which of the trail's `rests` is the new place's moment.
+        Link link;            ///< From the place that was visited, with all but its `to` and its `action`.
         bool dropped = false; ///< It was landed on after a drop through a fall zone.
     };
 
-    Move move;
+    Action action;
     std::vector<Step> steps;
     std::vector<Moment> rests;
     std::vector<std::pair<int, Witness>> goals;
@@ -60,24 +60,25 @@ struct Visit {
     Moment moment;
     std::vector<Trail> trails;
     std::int64_t ticks = 0;
-    bool lively = false, mobile = false;
+    bool eventful = false, mobile = false;
 };
 
 /// One for each thread.
-class Scout {
+class Explorer {
 public:
-    Scout(const Course& course, const Knowledge& known) : course_(course), known_(known), runner_(course) {}
+    Explorer(const Course& course, const Knowledge& known) : course_(course), known_(known), runner_(course) {}
 
-    Visit visit(PlaceId place, Dice dice);
+    /// With no `aim`, it tries for any goal that is near.
+    Visit visit(PlaceId place, const std::optional<glm::dvec3>& aim, Dice dice);
 
 private:
-    Trail follow(const Move& move, Visit& visit);
-    void note_ground(Trail& trail, int ticks);
-    void note_goals(Trail& trail, PlaceId from);
-    void note_fall(Trail& trail, PlaceId from) const;
-    void note_hang(Trail& trail, PlaceId from);
+    std::optional<Destination> choose_goal(const Place& place, Dice& dice) const;
+    Trail follow(const Action& action, Visit& visit);
+    void note_place(Trail& trail, PlaceId from, const ActionRun& run);
+    void note_goals(Trail& trail, PlaceId from, const ActionRun& run);
+    void note_fall(Trail& trail, PlaceId from, const ActionRun& run) const;
+    void note_hang(Trail& trail, PlaceId from, const ActionRun& run);
     void gather_goals();
-    bool is_riding() const;
     bool passes_fall_zone(std::span<const glm::dvec3> way) const;
 
     const Course& course_;
@@ -90,4 +91,4 @@ private:
     glm::dvec3 gathered_at_{0};
 };
 
-} // namespace amble::tool
+} // namespace amble::tool::auditor
