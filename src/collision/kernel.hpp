@@ -69,6 +69,7 @@ enum class Need : std::uint8_t {
     first_hit,    ///< Those that a sweep starts in, may hit first, or rests on if it hits none.
     overlaps,     ///< Those that the probe is in.
     first_on_ray, ///< Those that a ray may cross first.
+    patch,        ///< Those that a sweep touches, and all that have a sheer face: see patch.hpp.
     nothing
 };
 

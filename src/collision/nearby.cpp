@@ -124,6 +124,7 @@ AMBLE_ONCE void Nearby::refill_fixed(Scan scan, Search& search) {
     if (cached_.tight_refills > refills_after_overflow || search.need == Need::first_on_ray)
         return stream_fixed(scan, search);
     const bool is_tight = cached_.tight_refills > 0;
+    patch_blocks_ = -1;
 #endif
     cached_.box = search.box;
     if (walker.radius > 0)
@@ -139,7 +140,7 @@ AMBLE_ONCE void Nearby::refill_fixed(Scan scan, Search& search) {
     has_fixed_ = !buffer.overflowed;
     has_moving_ = has_moving_ && moving_blocks_ == 0; // any that there were may have just been overwritten
     if (buffer.volume_tracker != nullptr) volume_tracker_ = buffer.volume_tracker;
-    cached_.block_count = static_cast<std::int16_t>(buffer.finish());
+    cached_.block_count = static_cast<std::uint8_t>(buffer.finish());
     cached_.tight_refills =
         static_cast<std::uint8_t>(buffer.overflowed ? refills_after_overflow : max(cached_.tight_refills - 1, 0));
 #ifdef AMBLE_PRUNES
@@ -160,6 +161,11 @@ AMBLE_ONCE void Nearby::refill_fixed(Scan scan, Search& search) {
 #ifdef AMBLE_PRUNES
 /// Asks with no thought of keeping the answer, so that a mesh may leave out all that this search does not need.
 void Nearby::stream_fixed(Scan scan, Search& search) {
+    has_fixed_ = false;
+    cached_.block_count = 0;
+    cached_.world = nullptr;
+    if (search.need == Need::first_hit && search_patch(scan, search)) return;
+
     ShapeBuffer buffer(world_, basis_, origin_, kernel_, own_blocks_, own_capacity, scan, &search);
     buffer.left_out[0] = filter_.self;
     buffer.gate = gate;
@@ -169,12 +175,49 @@ void Nearby::stream_fixed(Scan scan, Search& search) {
     world_.fixed_shapes(query_for(box), buffer);
     if (buffer.count > 0) buffer.drain();
 
-    has_fixed_ = false;
     has_moving_ = has_moving_ && moving_blocks_ == 0;
     if (buffer.volume_tracker != nullptr) volume_tracker_ = buffer.volume_tracker;
-    cached_.block_count = 0;
     cached_.tight_refills = static_cast<std::uint8_t>(max(cached_.tight_refills - 1, 0));
-    cached_.world = nullptr;
+}
+
+/// Returns whether the sweep has been made. To make part of it twice does no harm.
+bool Nearby::search_patch(Scan scan, Search& search) {
+    if (patch_blocks_ >= 0 && patch_.serves(scan, room_, patch_blocks_, search)) return true;
+    // Only a stride looks for a face to rest on. Without a cache there is no room that lasts.
+    if (search.rest == nullptr || room_ == own_blocks_) return false;
+    if (cached_.patch_pause > 0) {
+        --cached_.patch_pause;
+        return false;
+    }
+    gather_patch(search);
+    if (patch_blocks_ >= 0) scan(room_, patch_blocks_, search);
+    return patch_blocks_ >= 0;
+}
+
+void Nearby::gather_patch(const Search& stride) {
+    constexpr int strides_after_overflow = 100;
+    patch_ = {stride.probe, stride.move, {}};
+    const Probe around = patch_.around();
+    Hit overflow;
+    Search search(around, stride.move, overflow);
+    search.set_need(Need::patch);
+    const Box margins = margin_for_this_tick();
+    search.box.min.y += margins.min.y;
+    patch_.box = search.box;
+
+    const auto note_overflow = [](const ShapeBlock* /*blocks*/, int /*count*/, Search& own) { own.hit.found = true; };
+    ShapeBuffer buffer(world_, basis_, origin_, kernel_, room_, cached_.capacity, note_overflow, &search);
+    buffer.left_out[0] = filter_.self;
+    buffer.gate = gate;
+    buffer.overflowed = true;
+    Box box = search.box;
+    widen(box, margins);
+    world_.fixed_shapes(query_for(box), buffer);
+
+    if (buffer.volume_tracker != nullptr) volume_tracker_ = buffer.volume_tracker;
+    patch_blocks_ = overflow.found ? -1 : buffer.finish();
+    if (overflow.found) cached_.patch_pause = strides_after_overflow;
+    cached_.tight_refills = static_cast<std::uint8_t>(max(cached_.tight_refills - 1, 0));
 }
 #endif
 

@@ -1,6 +1,7 @@
 // The world around one place, ready to be swept against.
 #pragma once
 
+#include "patch.hpp"
 #include "shape_buffer.hpp"
 
 #include <new>
@@ -116,6 +117,8 @@ private:
     void gather_and_run(Scan scan, Search& search, BodyId left_out);
     void refill_fixed(Scan scan, Search& search);
     void stream_fixed(Scan scan, Search& search);
+    bool search_patch(Scan scan, Search& search);
+    void gather_patch(const Search& stride);
     void refill_moving(Scan scan, Search& search);
     ShapeQuery query_for(const Box& box) const;
     /// Moving shapes last one tick, so they stay on the stack, which is in the CPU's cache however many characters
@@ -137,6 +140,12 @@ private:
     bool world_moves_;
     bool has_fixed_ = false, has_moving_ = false;
     VolumeTracker volume_tracker_ = nullptr;
+#ifdef AMBLE_PRUNES
+    int patch_blocks_ = -1; // in `room_`; negative if there is no patch
+    union {
+        Patch patch_;
+    };
+#endif
 
     CacheHeader& cached_;
     ShapeBlock* const room_;  // for fixed shapes

@@ -129,7 +129,7 @@ struct Descender {
     Frame frame;
     SweptCapsule swept;
     Box box;          // the search's, in the mesh's own numbers
-    bool stops_early; // what lies beyond the best hit is left out,
+    bool stops_early; // what lies beyond the best hit is left out; if not, what is out of reach,
     int axis;         // unless it has a face that is sheer to this axis, or -1
 
     AMBLE_INLINE unsigned children_reached(const Node& node, float best, unsigned sheer,
@@ -157,11 +157,15 @@ struct Descender {
 
     AMBLE_INLINE float best_time() const { return stops_early ? clamp(buffer.search->hit.rank, 0.0f, 1.0f) : 1; }
 
-    AMBLE_INLINE void search_leaf(std::uint32_t index, float until) const {
+    AMBLE_INLINE void search_leaf(std::uint32_t index, bool is_sheer) const {
         constexpr unsigned full = (1U << triangle_count) - 1;
         const Leaf& leaf = mesh.tree.leaf(index);
         unsigned reached = mesh.tree.triangles_of(index); // unused places are so far out that squares would overflow
-        if (reached == full) reached = triangles_reached(leaf, until);
+        if (is_sheer && !stops_early) {
+            reached = leaf.triangles_in(simd::splat_box(box));
+        } else if (reached == full) {
+            reached = triangles_reached(leaf, is_sheer ? 1 : best_time());
+        }
         if (reached == 0) return;
         add_triangles(mesh, leaf, reached, buffer);
         if (stops_early && (!buffer.search->hit.found || buffer.count >= ShapeBlock::lanes)) buffer.drain();
@@ -187,7 +191,7 @@ struct Descender {
         if (children == 0) return;
         const unsigned sheer = axis < 0 ? 0 : tree.node(index, level).sheer_children(axis);
         float order[child_count];
-        children &= children_reached(tree.node(index, level), best_time(), sheer, order);
+        children &= children_reached(tree.node(index, level), best_time(), sheer, order) | (stops_early ? 0 : sheer);
         if (children == 0) return;
         while (children != 0) {
             const int next = stops_early ? last_in(order, children) : lowest_bit(children);
@@ -208,7 +212,7 @@ struct Descender {
             const bool goes_deep = stops_early || waiting.is_crowded();
             const Branch branch = goes_deep ? waiting.take_newest() : waiting.take_oldest();
             if (branch.level >= 0) search_node(branch.index, branch.level, waiting);
-            if (branch.level < 0) search_leaf(branch.index, branch.is_sheer ? 1 : best_time());
+            if (branch.level < 0) search_leaf(branch.index, branch.is_sheer);
         }
     }
 };
@@ -257,11 +261,15 @@ void descend_in(const Frame& frame, float coarseness, const PlacedMesh& mesh, Sh
 
     // A face that the probe starts on outranks all others, however late in the move it is reached. Such a face runs
     // along the move, so what is beyond the best hit may be left out only where it is known to hold none.
-    const int axis = search.need == Need::first_hit ? axis_along(move, mesh.placement, buffer.basis) : -1;
-    const float slack = rounding + sweep_rounding + (axis < 0 ? arrival_gap : graze_depth);
+    const bool is_patch = search.need == Need::patch;
+    const int axis =
+        search.need == Need::overlaps ? -1 : axis_along(is_patch ? upward : move, mesh.placement, buffer.basis);
+    if (is_patch && axis < 0) return buffer.drain(); // as if it had overflowed
+    const bool stops_early = axis >= 0 && !is_patch;
+    const float slack = rounding + sweep_rounding + (stops_early ? graze_depth : arrival_gap);
     const float radius = max(search.probe.radius + (search.need == Need::overlaps ? search.hit.rank : 0), 0.0f);
     const SweptCapsule capsule{move, move / max(length_squared(move), shortest), search.probe.length, radius + slack};
-    run_descent<Frame>({mesh, buffer, frame, capsule, box, axis >= 0, axis});
+    run_descent<Frame>({mesh, buffer, frame, capsule, box, stops_early, axis});
 }
 
 } // namespace
@@ -270,7 +278,8 @@ void add_pruned(const PlacedMesh& mesh, ShapeBuffer& buffer) {
     const Search& search = *buffer.search;
     buffer.was_pruned = true;
     if (search.need == Need::nothing) return;
-    if (buffer.count > 0) buffer.drain();
+    const bool is_kept = search.need == Need::patch;
+    if (buffer.count > 0 && !is_kept) buffer.drain();
     if (search.need == Need::first_on_ray) {
         add_along_ray(mesh, buffer);
     } else if (mesh.placement.is_identity && buffer.basis.is_plain()) {
@@ -279,7 +288,7 @@ void add_pruned(const PlacedMesh& mesh, ShapeBuffer& buffer) {
     } else {
         descend_in(Affine(mesh.placement, buffer), 0, mesh, buffer);
     }
-    if (buffer.count > 0) buffer.drain();
+    if (buffer.count > 0 && !is_kept) buffer.drain();
 }
 
 } // namespace amble::detail
