@@ -10,7 +10,7 @@ tool_packages=(
   libdraco-dev draco libmeshoptimizer-dev libwebp-dev libstb-dev
   libbullet-dev librecast-dev libgtest-dev
 )
-test_packages=(xvfb xauth xdotool x11-xkb-utils git)
+test_packages=(xvfb xauth xdotool x11-xkb-utils git chromium chromium-driver python3-selenium)
 
 say() { printf 'amble: %s\n' "$*" >&2; }
 

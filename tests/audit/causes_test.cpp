@@ -66,6 +66,14 @@ TEST_F(AuditCauses, WithLandOutsideTheWallTheCausesAreStillTheCrateAndTheGap) {
               "Gap between 'NorthEast' and 'NorthWest' | Way out from 'Crate1'");
 }
 
+TEST_F(AuditCauses, ALevelThatIsAllOneObjectIsDescribedByPlaces) {
+    Sketch sketch;
+    sketch.ground(6);
+    options.ticks = 50'000;
+    EXPECT_TRUE(mentions(titles(sketch), "Open edge near "));
+    EXPECT_TRUE(report.findings.at(0).objects.empty());
+}
+
 TEST_F(AuditCauses, AHoleInAFloorThatTakesAJumpToReachIsItsOwnCause) {
     Sketch sketch = Courtyard{.pit_width = 1, .pit_depth = 0}.sketch();
     sketch.box("Fence", {-1.5, 0.45, 0}, {0.3, 0.9, 10});

@@ -53,7 +53,7 @@ void report_findings(const Course& course, const Knowledge& known, const Objects
                      const Budget& budget, std::unique_ptr<Game> game, Report& report) {
     GroundSurvey ground(course, known);
     Router router(course, known.graph, ground);
-    Causes causes = find_causes(course, known, ground, router, budget, report.floor_area);
+    Causes causes = find_causes(course, known, ground, router, objects, budget, report.floor_area);
     add_unreached_goals(course, known, causes.all);
     report.undecided_places = ground.traps().undecided_places;
 

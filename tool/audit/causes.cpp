@@ -27,14 +27,14 @@ public:
         : course_(course), known_(known), graph_(known.graph), ground_(ground), router_(router), budget_(budget),
           runner_(course) {}
 
-    Causes find(double floor_area) {
+    Causes find(const Objects& objects, double floor_area) {
         list_hazards();
         for (const Edge& edge : group_into_edges(ground_.plain_falls(), course_, &ground_.voids)) add_edge(edge);
         for (int trap = 0; trap < std::ssize(ground_.traps().all); ++trap)
             if (ground_.is_plain_trap(trap)) add_trap(trap);
         for (const Edge& site : hang_sites_)
             if (is_plain_hang(site)) add(edge_cause(Cause::Shape::hang, Fault::stuck, Errand::End::hung, site));
-        for (const std::vector<Departure>& departures : find_departures(course_, graph_, ground_))
+        for (const std::vector<Departure>& departures : find_departures(course_, graph_, ground_, objects))
             add_route(departures);
         if (found_.all.empty() && is_spawn_sealed(floor_area)) add_sealed_spawn();
         std::ranges::stable_sort(found_.all, {}, &Cause::difficulty);
@@ -330,8 +330,8 @@ private:
 } // namespace
 
 Causes find_causes(const Course& course, const Knowledge& known, GroundSurvey& ground, Router& router,
-                   const Budget& budget, double floor_area) {
-    return CauseFinder(course, known, ground, router, budget).find(floor_area);
+                   const Objects& objects, const Budget& budget, double floor_area) {
+    return CauseFinder(course, known, ground, router, budget).find(objects, floor_area);
 }
 
 } // namespace amble::tool::auditor

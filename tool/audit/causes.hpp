@@ -2,6 +2,7 @@
 #pragma once
 
 #include "audit/budget.hpp"
+#include "audit/objects.hpp"
 #include "audit/router.hpp"
 
 namespace amble::tool::auditor {
@@ -32,6 +33,6 @@ struct Causes {
 
 /// All but the goals that were not reached. `floor_area` is the whole level's.
 Causes find_causes(const Course& course, const Knowledge& known, GroundSurvey& ground, Router& router,
-                   const Budget& budget, double floor_area);
+                   const Objects& objects, const Budget& budget, double floor_area);
 
 } // namespace amble::tool::auditor

@@ -5,8 +5,6 @@
 namespace amble::tool::auditor {
 namespace {
 
-constexpr int most_places_on_an_object = 24; // A smaller area is the top of one thing, such as a crate.
-
 using DepartureIndex = std::map<Cube, std::vector<int>>;
 
 std::vector<Departure> all_departures(const PlaceGraph& graph, GroundSurvey& ground) {
@@ -29,12 +27,19 @@ DepartureIndex index_by(const std::vector<Departure>& all, glm::dvec3 Departure:
     return index;
 }
 
-/// Those from one area are joined if they start or end near each other, and from two only if they start side by side.
+/// Those from one area or one object are joined if they start or end near each other, and others only if they start
+/// side by side.
 std::vector<std::vector<int>> cluster(const std::vector<Departure>& all, const Course& course,
-                                      const GroundSurvey& ground) {
+                                      const GroundSurvey& ground, const Objects& objects) {
     constexpr double side_by_side = 1; // cells
     DisjointSets groups(all.size());
     const auto area_of = [&](int i) { return ground.area_of(all[i].from); };
+    std::map<int, const SolidObject*> starts;
+    const auto object_of = [&](int i) {
+        const auto [entry, is_new] = starts.try_emplace(i);
+        if (is_new) entry->second = objects.nearest(all[i].take_off, course.settings.body.height);
+        return entry->second;
+    };
     for (const auto point : {&Departure::take_off, &Departure::landing}) {
         DepartureIndex index = index_by(all, point, course.cell);
         for (auto& [cube, members] : index) { // One from each area stands for the rest in its cube.
@@ -47,6 +52,7 @@ std::vector<std::vector<int>> cluster(const std::vector<Departure>& all, const C
                 for (const int i : entry.second)
                     for (const int other : others)
                         if (area_of(i) == area_of(other) ||
+                            (object_of(i) != nullptr && object_of(i) == object_of(other)) ||
                             glm::distance(all[i].take_off, all[other].take_off) < side_by_side * course.cell)
                             groups.join(i, other);
             });
@@ -60,12 +66,12 @@ std::vector<std::vector<int>> cluster(const std::vector<Departure>& all, const C
 
 } // namespace
 
-std::vector<std::vector<Departure>> find_departures(const Course& course, const PlaceGraph& graph,
-                                                    GroundSurvey& ground) {
+std::vector<std::vector<Departure>> find_departures(const Course& course, const PlaceGraph& graph, GroundSurvey& ground,
+                                                    const Objects& objects) {
     constexpr int much_larger = 4; // times
     const std::vector<Departure> all = all_departures(graph, ground);
     const DepartureIndex landings = index_by(all, &Departure::landing, course.cell);
-    const std::vector<std::vector<int>> clusters = cluster(all, course, ground);
+    const std::vector<std::vector<int>> clusters = cluster(all, course, ground, objects);
     std::vector<int> widest_start(all.size()); // the size of the largest area that each one's cluster starts from
     for (const std::vector<int>& members : clusters) {
         int size = 0;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "audit/ground.hpp"
+#include "audit/objects.hpp"
 
 namespace amble::tool::auditor {
 
@@ -14,7 +15,7 @@ struct Departure {
 };
 
 /// Each group has one cause, such as a crate, a low fence or a gap.
-std::vector<std::vector<Departure>> find_departures(const Course& course, const PlaceGraph& graph,
-                                                    GroundSurvey& ground);
+std::vector<std::vector<Departure>> find_departures(const Course& course, const PlaceGraph& graph, GroundSurvey& ground,
+                                                    const Objects& objects);
 
 } // namespace amble::tool::auditor

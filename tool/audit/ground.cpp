@@ -126,43 +126,60 @@ bool GroundSurvey::is_in_wide_trap(PlaceId place) const {
 
 /// Whether it is walked off along a wide edge, or along much of such edge as it has.
 bool GroundSurvey::has_open_edge(const Area& area) {
-    const auto [entry, is_new] = open_edges_.try_emplace(&area, false);
-    if (!is_new) return entry->second;
     std::size_t brinks = 0;
     for (const Edge& edge : area.edges) {
         Extent extent;
         std::set<Cube> cubes;
-        for (const Witness* fall : edge.witnesses)
-            if (!is_explained(*fall) && cubes.insert(cube_of(fall->brink, course_.cell)).second)
-                extent.add(fall->brink);
+        for (const Witness* fall : edge.witnesses) {
+            const Cube cube = cube_of(fall->brink, course_.cell);
+            if (cubes.contains(cube) || is_explained(*fall)) continue;
+            cubes.insert(cube);
+            extent.add(fall->brink);
+        }
+        if (!cubes.empty() && is_wide(extent, course_)) return true;
         brinks += cubes.size();
-        entry->second |= !cubes.empty() && is_wide(extent, course_);
     }
-    return entry->second |= brinks > 0 && (area.size < least_roomy_size ||
-                                           roomy_places_a_brink * brinks >= static_cast<std::size_t>(area.size));
+    return brinks > 0 &&
+           (area.size < least_roomy_size || roomy_places_a_brink * brinks >= static_cast<std::size_t>(area.size));
 }
 
-bool GroundSurvey::is_exposed(const Way& way) {
+/// Whether the stick alone takes the player on from it into a wide trap or a leaking area, as from a wall with land
+/// outside it. In a large area, one spot where that can be done is the fault, and does not make all of it leak.
+bool GroundSurvey::drains(const Area& area) const {
+    constexpr int side_area = 4; // times smaller than ordinary ground, so that a gap in it is not the place to mend
+    const bool is_small = area.size < least_enclosure_size;
+    Extent drop;
+    std::set<Cube> cubes;
+    for (const Way& way : area.ways_out) {
+        Techniques techniques = techniques_of(way);
+        if (!is_free(graph_[way.from].stance))
+            for (const Technique one : {Technique::shimmy, Technique::ladder, Technique::mantle})
+                techniques.remove(one);
+        const Area& next = area_at(way.to);
+        if (!techniques.is_walk() || next.is_ordinary || !(next.leaks || is_in_wide_trap(way.to))) continue;
+        if (is_small || (way.link == no_link && side_area * area.size < ordinary_size_)) return true;
+        if (way.link != no_link && next.size > area.size &&
+            cubes.insert(cube_of(take_off_of(way), course_.cell)).second)
+            drop.add(take_off_of(way));
+    }
+    return !cubes.empty() && (is_wide(drop, course_) || roomy_places_a_brink * std::ssize(cubes) >= area.size);
+}
+
+void GroundSurvey::find_leaks() {
+    for (auto& [id, area] : areas_) area.leaks = !area.is_ordinary && has_open_edge(area);
+    for (bool has_spread = true; std::exchange(has_spread, false);)
+        for (auto& [id, area] : areas_)
+            if (!area.is_ordinary && !area.leaks && drains(area)) area.leaks = has_spread = true;
+}
+
+bool GroundSurvey::is_exposed(const Way& way) const {
     const Area& area = area_at(way.to);
     const bool is_walk = techniques_of(way).is_walk();
     if (!is_walk && is_in_wide_trap(way.to)) return true;
     // The largest ground so far is the level's main ground, unless a wall stands between.
     const bool is_behind_wall = area.is_outside && ordinary_size_ >= least_enclosure_size;
     if (area.size > ordinary_size_ && !is_behind_wall && (is_walk || graph_[way.to].has_way_back)) return false;
-    if (has_open_edge(area)) return true;
-
-    // A wall with land outside it is as exposed as one with nothing.
-    Extent drop;
-    std::set<Cube> cubes;
-    for (const Way& out : area.ways_out) {
-        const Area& next = area_at(out.to);
-        if (out.link == no_link || !techniques_of(out).is_walk() || next.is_ordinary || next.size <= area.size)
-            continue;
-        if ((is_in_wide_trap(out.to) || has_open_edge(next)) &&
-            cubes.insert(cube_of(take_off_of(out), course_.cell)).second)
-            drop.add(take_off_of(out));
-    }
-    return !cubes.empty() && (is_wide(drop, course_) || roomy_places_a_brink * std::ssize(cubes) >= area.size);
+    return area.leaks;
 }
 
 void GroundSurvey::add_plain(const Edge& edge) {
@@ -177,7 +194,6 @@ void GroundSurvey::make_ordinary(Area& area) {
     ordinary_size_ += area.size;
     plain_traps_.insert(area.traps.begin(), area.traps.end());
     for (const Edge& edge : area.edges) add_plain(edge);
-    if (!area.edges.empty()) open_edges_.clear();
 }
 
 /// The easiest ways first. Those that are put off are tried again, since new ordinary ground may explain their edges.
@@ -187,10 +203,16 @@ void GroundSurvey::grow_ordinary_ground() {
         Area& area = areas_.at(area_of(place));
         make_ordinary(area);
         for (const Way& way : area.ways_out) waiting.emplace(effort + techniques_of(way).effort(), way);
+        // A trap that is walked into from here is a fault already, so that nothing more drains into it.
+        for (const Way& way : area.ways_out)
+            if (traps_.of(way.to) != no_index && techniques_of(way).is_walk() && !area_at(way.to).is_outside &&
+                area_at(way.to).edges.empty())
+                plain_traps_.insert(traps_.of(way.to));
     };
     take(start_place, 0);
     if (graph_.size() > home_place) take(home_place, 0);
     for (int size_before = 0; std::exchange(size_before, ordinary_size_) < ordinary_size_; waiting.swap(put_off)) {
+        find_leaks();
         std::set<std::pair<AreaId, bool>> exposed; // in this pass: by area, and whether the way in is a walk
         while (!waiting.empty()) {
             const auto [effort, way] = *waiting.begin();
@@ -212,11 +234,11 @@ void GroundSurvey::grow_ordinary_ground() {
 void GroundSurvey::find_faults_beyond() {
     for (const auto& [id, area] : areas_) {
         if (area.is_ordinary || !is_roomy(area)) continue;
-        const bool is_open = std::ranges::any_of(area.edges, [&](const Edge& e) { return is_wide(e.extent, course_); });
         for (const Edge& edge : area.edges) {
             const Witness& fall = *edge.witnesses.front();
             if (!is_wide(edge.extent, course_) &&
-                (!is_open || voids.is_enclosed(fall.beyond, 2 * joining_cells * course_.cell, fall.brink.y)))
+                (voids.is_enclosed(fall.beyond, 2 * joining_cells * course_.cell, fall.brink.y) ||
+                 (!area.leaks && find_jambs(course_, graph_[fall.from].feet, fall.at))))
                 add_plain(edge);
         }
         for (const Way& way : area.ways_out) {

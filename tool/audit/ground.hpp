@@ -19,6 +19,8 @@ struct Way {
     LinkId link = no_link; ///< With none, it is a walk through a gap.
 };
 
+constexpr int most_places_on_an_object = 24; ///< A smaller area is the top of one thing, such as a crate.
+
 struct Area {
     int size = 0; ///< In places.
     std::vector<Way> ways_out;
@@ -26,6 +28,7 @@ struct Area {
     std::vector<Edge> edges;                  ///< Those that are walked off.
     std::set<int> traps;                      ///< Those that it has places in.
     bool is_outside = false;                  ///< It has an open edge, and narrow gaps part it from an enclosure.
+    bool leaks = false;                       ///< From it, the stick alone leads out of the level or into a wide trap.
     bool is_ordinary = false;
 };
 
@@ -67,7 +70,9 @@ private:
     void find_faults_beyond();
     bool is_in_wide_trap(PlaceId place) const;
     bool has_open_edge(const Area& area);
-    bool is_exposed(const Way& way);
+    bool drains(const Area& area) const;
+    void find_leaks();
+    bool is_exposed(const Way& way) const;
 
     const Course& course_;
     const Knowledge& known_;
@@ -78,7 +83,6 @@ private:
     std::vector<const Witness*> plain_falls_;
     std::map<Cube, PlainBrink> plain_brinks_;
     std::set<int> plain_traps_;
-    std::map<const Area*, bool> open_edges_; // as of the last growth
     int ordinary_size_ = 0;
 };
 

@@ -53,8 +53,8 @@ Objects::Objects(const Course& course) {
     }
 }
 
-std::string Objects::name_at(const glm::dvec3& point, double reach) const {
-    const SolidObject* nearest = nullptr;
+const SolidObject* Objects::nearest(const glm::dvec3& point, double reach) const {
+    const SolidObject* found = nullptr;
     for (const Chunk& chunk : chunks_) {
         if (!chunk.extent.grown(reach).holds(point)) continue;
         const SolidObject& object = objects_[chunk.object];
@@ -63,10 +63,15 @@ std::string Objects::name_at(const glm::dvec3& point, double reach) const {
                 distance_to_triangle(point, {object.corner(i), object.corner(i + 1), object.corner(i + 2)});
             if (distance >= reach) continue;
             reach = distance;
-            nearest = &object;
+            found = &object;
         }
     }
-    return nearest != nullptr ? nearest->name : "";
+    return found;
+}
+
+std::string Objects::name_at(const glm::dvec3& point, double reach) const {
+    const SolidObject* object = objects_.size() > 1 ? nearest(point, reach) : nullptr;
+    return object != nullptr ? object->name : "";
 }
 
 } // namespace amble::tool::auditor

@@ -22,7 +22,9 @@ public:
     explicit Objects(const Course& course);
 
     const std::vector<SolidObject>& all() const { return objects_; }
-    /// The name of the nearest that stands still and comes within `reach` of a point. Empty if there is none.
+    /// Of those that stand still and come within `reach` of a point. Null if there is none.
+    const SolidObject* nearest(const glm::dvec3& point, double reach) const;
+    /// Its name. Empty if there is none, or if the level is all one object, whose name would say nothing.
     std::string name_at(const glm::dvec3& point, double reach) const;
 
 private:

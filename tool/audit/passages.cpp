@@ -46,9 +46,17 @@ std::optional<Jambs> find_jambs(const Course& course, const glm::dvec3& from, co
     // If the line itself meets a wall, the walk went round that, through a gap to one side.
     const int sidesteps = course.cast(from + lift, to - from, ball).hit ? most_sidesteps : 0;
     std::optional<Jambs> narrowest;
-    for (int stride = 0; stride <= strides; ++stride)
-        for (int side = -sidesteps; side <= sidesteps; ++side)
-            narrow_down(narrowest, course, glm::mix(from, to, 1.0 * stride / strides) + lift + aside * (1.0 * side));
+    const auto is_seen_from = [&](const glm::dvec3& feet, const glm::dvec3& point) {
+        return !course.cast(feet + lift, point - feet - lift).hit;
+    };
+    for (int stride = 0; stride <= strides; ++stride) {
+        for (int side = -sidesteps; side <= sidesteps; ++side) {
+            const glm::dvec3 middle = glm::mix(from, to, 1.0 * stride / strides) + lift + aside * (1.0 * side);
+            // The inside of a thick wall has two sides too.
+            if (sidesteps == 0 || is_seen_from(from, middle) || is_seen_from(to, middle))
+                narrow_down(narrowest, course, middle);
+        }
+    }
     return narrowest;
 }
 

@@ -91,7 +91,11 @@ std::string Narrator::phrase_of(const Link& link, const glm::dvec3& take_off) co
     const glm::dvec3 way = end.feet - take_off, up = graph_[link.from].up;
     const double rise = glm::dot(way, up), across = glm::length(way - up * rise);
     const std::string name = name_of(link.to);
-    std::string text = moves_of(link.techniques, "walk");
+    Techniques techniques = link.techniques;
+    const bool catches = end.stance == Stance::hanging && graph_[link.from].stance != Stance::hanging;
+    if (catches) techniques.remove(Technique::shimmy);
+    std::string text = moves_of(techniques, catches ? "" : "walk");
+    if (catches) text += text.empty() ? "catch a ledge" : " to catch a ledge";
     if (is_free(end.stance) && name != start_of(link.from, take_off))
         text += named(is_swimming(end.stance) ? "into" : "onto", name);
     if (link.techniques.has(Technique::portal) || link.techniques.has(Technique::ride)) return text;
@@ -205,15 +209,17 @@ void Narrator::describe_route(Finding& finding, const Cause& cause, const Errand
         const std::string start = start_of(from, finding.at);
         const std::string target = errand.via ? name_of(errand.via->to) : name_at(finding.leads_to);
         const bool is_anywhere = are_wide(finding.spots, course_);
-        finding.objects = is_anywhere ? std::vector{target, start} : std::vector{start, target};
-        finding.title = std::string(what) + (is_anywhere ? named("over", target) : named("from", start));
+        // From a floor, the thing to mend is what is landed on or passed over.
+        const bool is_from_floor = is_anywhere || graph_.region_size(from) > most_places_on_an_object;
+        finding.objects = is_from_floor ? std::vector{target, start} : std::vector{start, target};
+        finding.title = std::string(what) + (is_from_floor ? named("over", target) : named("from", start));
         const std::string moves =
             errand.via ? phrase_of(graph_.links()[errand.via->link], finding.at) + ", and then " : "";
         finding.summary = fmt::format("From {} the player can {}{}.", start.empty() ? "here" : in_quotes(start), moves,
                                       ending_of(errand));
         if (is_anywhere) finding.summary += " It can be done from places that span " + span_of(finding.spots) + ".";
     }
-    if (cause.hazards.size() > 1)
+    if (cause.hazards.size() > 1 && cause.area > 0)
         finding.summary +=
             fmt::format(" It opens up {:.0f} m², with {} edges and traps in all.", cause.area, cause.hazards.size());
 }
@@ -281,12 +287,15 @@ Finding Narrator::describe(const Cause& cause, const Showing& showing) const {
     case Cause::Shape::sealed_spawn: describe_sealed_spawn(finding, cause); break;
     default:
         finding.objects = {name_at(finding.at)};
-        finding.title = "Stuck" + named("at", finding.objects.front());
+        finding.title = "Stuck" + named("by", finding.objects.front());
         finding.summary = errand.witness->inside ? "The player is put inside something solid here, and cannot get out."
                                                  : "The player hangs here, and never lands.";
     }
     std::set<std::string> seen{""};
     std::erase_if(finding.objects, [&](const std::string& name) { return !seen.insert(name).second; });
+    if (finding.objects.empty()) // Something must tell it from the others.
+        finding.title += fmt::format(" near {}, {}, {}", std::llround(finding.at.x), std::llround(finding.at.y),
+                                     std::llround(finding.at.z));
     return finding;
 }
 

@@ -54,7 +54,7 @@ function floorAt(x, y, z, flatness) {
   return null;
 }
 
-const ramp = [[52, 104, 168], [46, 150, 168], [96, 188, 152], [180, 216, 148], [247, 243, 205]];
+const ramp = [[30, 112, 124], [42, 150, 140], [92, 184, 136], [160, 208, 140], [226, 234, 180]];
 const rampSteps = Array.from({length: 257}, (_, step) => {
   const along = step / 256 * (ramp.length - 1), stop = Math.min(Math.floor(along), ramp.length - 2);
   return ramp[stop].map((value, i) => value + (ramp[stop + 1][i] - value) * (along - stop));

@@ -115,7 +115,7 @@ function drawMap() {
     pen.imageSmoothingQuality = "high";
     pen.drawImage(plan, x - width / 2, y - height / 2, width, height);
   }
-  const radius = clamp(view.scale * tileWidth / 5, 1.5, 4), side = tileWidth * view.scale * 0.6;
+  const radius = clamp(view.scale * tileWidth / 5, 1.5, 3), side = tileWidth * view.scale * 0.6;
   for (const item of items) {
     pen.fillStyle = item.colour;
     for (const [x, y] of (item.ground ?? []).filter(isUnderCut).map(toScreen)) pen.fillRect(x - side / 2, y - side / 2, side, side);

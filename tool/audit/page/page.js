@@ -1,6 +1,6 @@
 // The list of findings, and the legend. Whatever comes from the level goes in as text, never as markup.
 const whole = number => Math.round(number).toLocaleString("en");
-const metres = number => number.toFixed(1) + " m";
+const metres = number => number.toFixed(1) + "\u00a0m";
 
 function add(parent, tag, text = "", className = "") {
   return parent.appendChild(Object.assign(document.createElement(tag), {textContent: text, className}));
@@ -18,6 +18,13 @@ const items = [{title: "Spawn", at: report.spawn, label: "S", mark: "route"}, ..
 const markColours = new Map([...new Set(items.map(item => item.mark))].map(mark => [mark, colourOf(mark)]));
 for (const item of items) item.colour = markColours.get(item.mark);
 let chosen = null;
+
+// A fall goes on for 20 m, and its start says enough.
+for (const line of items.filter(item => item.kind === "fall").map(item => item.path?.at(-1) ?? [])) {
+  const top = line.findLastIndex((point, i) => i === 0 || line[i - 1][1] - point[1] < 0.01);
+  const lowest = Math.min(heights.low, line[top]?.[1]) - page.body_height;
+  line.length = line.findLastIndex((point, i) => i <= top + 1 || point[1] > lowest) + 1;
+}
 
 function choose(item) {
   for (const [one, isChosen] of [[chosen, false], [item, true]])
@@ -80,7 +87,7 @@ function fillFigures() {
   for (const [figure, meaning] of [
     [whole(area) + " m²", "reached" + besides],
     [hours < 1 ? whole(hours * 60) + " min" : hours.toFixed(1) + " h", `of play, in ${page.seconds.toFixed(1)} s`],
-    [`${report.reached.length} of ${goals}`, "pickups and goals reached"]]) {
+    [`${report.reached.length} of ${goals}`, "pickups and goals reached"]].slice(0, goals ? 3 : 2)) {
     const box = add(byId("figures"), "div");
     add(box, "dt", figure);
     add(box, "dd", meaning);

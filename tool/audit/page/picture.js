@@ -14,19 +14,21 @@ function isVisible({camera, depths}, point) {
   return !(depths[Math.floor(y) * camera.width + Math.floor(x)] > depth + page.body_radius && x >= 0 && x < camera.width);
 }
 
-// Tries small pictures from all round, and takes the one that hides least of the route and sees its move from the side.
-function chooseAngles(item, centre, reach, near, lid) {
+// Tries small pictures from all round, and takes the one that hides least of the route and of the objects named,
+// and sees the move from behind and to one side.
+function chooseAngles(item, centre, reach, near, lid, culprits) {
   const [width, height] = pictureSize.map(side => side / 4), end = item.leads_to ?? item.at;
   const route = (item.path ?? []).flat().filter(point => Math.hypot(...minus(point, centre)) < reach);
-  const move = minus(route.at(-1) ?? end, item.at), length = Math.hypot(move[0], move[2]) || 1;
+  const move = minus(route.at(-1) ?? end, route[0] ?? item.at).with(1, 0), length = Math.hypot(...move) || 1;
   let best = {score: -Infinity};
   for (const pitch of [0.55, 0.95]) {
     for (let turn = 0; turn < 8; ++turn) {
       const yaw = (turn + 0.6) * Math.PI / 4, camera = new Camera(centre, yaw, pitch, width / 2 / reach, width, height);
       const raster = rasterise(camera, near, () => lid);
-      const score = isVisible(raster, item.at) + isVisible(raster, end) / 2 - pitch / 2 +
+      const named = raster.hits.reduce((count, hit) => count + culprits.includes(near[hit]?.object), 0) / camera.scale ** 2; // m²
+      const score = Math.min(1, named / tileWidth ** 2 / 2) + isVisible(raster, item.at) + isVisible(raster, end) / 2 - pitch / 2 +
         route.filter(point => isVisible(raster, point)).length / (route.length || 1) +
-        0.15 * Math.abs(move[0] * camera.right[0] + move[2] * camera.right[2]) / length - 0.1 * dot(move, camera.back) / length;
+        0.15 * (Math.abs(dot(move, camera.right)) - dot(move, camera.back)) / length;
       if (score > best.score) best = {score, yaw, pitch};
     }
   }
@@ -65,7 +67,7 @@ function drawRoute(brush, raster, item, isNear) {
 
 function paintPicture(item) {
   const sharpness = 2, [width, height] = pictureSize.map(side => side * sharpness), end = item.leads_to ?? item.at;
-  const apart = Math.min(Math.hypot(...minus(end, item.at)), 12 * tileWidth), reach = 6 * tileWidth + apart * 0.9;
+  const apart = Math.min(Math.hypot(...minus(end, item.at)), 12 * tileWidth), reach = 4.5 * tileWidth + apart * 0.9;
   const centre = item.at.map((value, axis) => apart < 12 * tileWidth ? (value + end[axis]) / 2 : value);
   centre[1] += page.body_height / 4;
   const isNear = (low, high = low) => centre.every((value, axis) => low[axis] < value + 2 * reach && high[axis] > value - 2 * reach);
@@ -73,9 +75,9 @@ function paintPicture(item) {
   // A roof is lifted off just over the head, and in the open only what towers over the scene.
   const isIndoors = [item.at, end].some(([x, y, z]) => floorAt(x, y, z, 1)?.covered);
   const lid = Math.max(item.at[1], end[1]) + page.body_height * (isIndoors ? 1 : 3), near = nearOf(solids);
-  const {yaw, pitch} = chooseAngles(item, centre, reach, near, lid);
+  const culprits = culpritsOf(item), {yaw, pitch} = chooseAngles(item, centre, reach, near, lid, culprits);
   const camera = new Camera(centre, yaw, pitch, width / 2 / reach, width, height), raster = rasterise(camera, near, () => lid);
-  const culprits = culpritsOf(item), tint = rgbOf("culprit");
+  const tint = rgbOf("culprit");
   const brush = Object.assign(item.picture, {width, height}).getContext("2d");
   brush.putImageData(shade(raster, waters.length && rasterise(camera, nearOf(waters), () => lid),
                            object => culprits.includes(object) ? tint : null), 0, 0);

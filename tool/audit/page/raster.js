@@ -67,7 +67,7 @@ function opennessAt({camera, depths}, column, row) {
     for (let step = reach; step <= reach * width; step *= width) { // across, and then down
       // On a plane the two sides cancel out.
       const pixel = row * width + column, hollow = depths[pixel - step] + depths[pixel + step] - 2 * depth;
-      if (hollow > 0) open -= (ring === 0 ? 0.3 : 0.09) * Math.min(1, hollow / (0.3 * tileWidth + 2 * reach / scale));
+      if (hollow > 0) open -= (ring === 0 ? 0.3 : 0.05) * Math.min(1, hollow / (0.3 * tileWidth + 2 * reach / scale));
     }
   }
   return open;
