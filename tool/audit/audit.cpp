@@ -74,7 +74,7 @@ void report_findings(const Course& course, const Knowledge& known, const Objects
         if (!cause.errands.empty()) {
             finding = narrator.describe(cause, meant.causes[i] ? writer.sketch(cause.errands.front())
                                                                : writer.show(cause.errands));
-            report.missing_scripts += !meant.causes[i] && !finding.proof;
+            report.missing_scripts += !meant.causes[i] && !finding.proof && budget.is_spent(Budget::scripts);
         }
         if (finding.proof)
             finding.proof->file = fmt::format("{}-{}.csv", name_of(finding.kind), report.findings.size());
@@ -91,7 +91,7 @@ void report_findings(const Course& course, const Knowledge& known, const Objects
         if (plainer) errands.insert(errands.begin(), {Errand::End::at_goal, plainer->from, &*plainer, &goal});
         Showing showing = writer.show(errands);
         if (showing.proof) showing.proof->file = fmt::format("goal-{}.csv", report.goals.size() + 1);
-        report.missing_scripts += !showing.proof;
+        report.missing_scripts += !showing.proof && budget.is_spent(Budget::scripts);
         report.goals.push_back({goal.name, goal.position, narrator.directions(showing), std::move(showing.proof)});
     }
 }

@@ -83,6 +83,7 @@ Follower::Result Follower::perform(Driver& driver, PlaceId from, const Action& a
     constexpr int variations = 16;
     constexpr float finest = 0.05F, roughest = 1;
     const Place& start = graph_[from];
+    longest_period = std::max(longest_period, period);
     const std::int64_t searched_tick = start.tick + course_.ticks_in(action.wait);
     const auto vary = [&](Driver& one, int number) {
         Action varied = action;
@@ -116,10 +117,6 @@ Follower::Result Follower::perform(Driver& driver, PlaceId from, const Action& a
         rehearsal_.begin(waited);
         const Action varied = vary(rehearsal_, number);
         if (!(play(rehearsal_, varied) && is_sound()) && !rehearsal_.at_goal) continue;
-        if (first_period == 0) {
-            first_wait = course_.seconds_of(due - driver.now.tick);
-            first_period = period;
-        }
         wait_until(driver, due);
         return play(driver, varied) || driver.at_goal ? Result::done : Result::obstructed;
     }
@@ -180,7 +177,7 @@ Follower::Result Follower::finish(Driver& driver, const Errand& errand) {
 std::optional<Setback> Follower::follow(Driver& driver, PlaceId at, const Route& route, const Errand& errand,
                                         double patience) {
     patience_ = patience;
-    first_wait = first_period = 0;
+    longest_period = 0;
     rehearsal_.goal = driver.goal = errand.goal;
     // A link ends near its place, and the next must start right on it.
     Route legs;
@@ -193,6 +190,11 @@ std::optional<Setback> Follower::follow(Driver& driver, PlaceId at, const Route&
         const std::size_t first = next;
         const Result result =
             legs[next].link == no_link ? walk(driver, legs, next) : cross(driver, graph_.links()[legs[next++].link]);
+        if (result == Result::obstructed && legs[first].link == no_link && !driver.is_over() && recoveries-- > 0) {
+            play_action(driver, {}); // It may be in the air.
+            next = first;
+            continue;
+        }
         if (result == Result::obstructed)
             return Setback{Setback::Kind::obstructed, next > 1 ? legs[next - 2].to : at, legs[next - 1]};
         if (result == Result::done) continue;

@@ -32,8 +32,10 @@ public:
 
     /// The last ground before the errand's fall.
     glm::dvec3 last_ground{0};
-    /// Seconds: the route's first wait for something that moves, and that thing's period.
-    double first_wait = 0, first_period = 0;
+    /// Seconds, of the things that move near the route's actions.
+    double longest_period = 0;
+    /// How many times a walk that is obstructed may be taken up again from where that left the player.
+    int recoveries = 0;
 
 private:
     enum class Result : std::uint8_t { done, impossible, obstructed };

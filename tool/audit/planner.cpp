@@ -159,9 +159,7 @@ private:
         for (int index = 0; index < std::ssize(course_.tracks); ++index) {
             const Track& track = course_.tracks[index];
             const bool rides = index == place_.platform;
-            if (!track.whole.meets(around) || (place_.platform != no_index && !rides && dice_.chance(0.7)) ||
-                (place_.visits == 0 && !rides && !swims()))
-                continue;
+            if (!track.whole.meets(around) || (place_.platform != no_index && !rides && dice_.chance(0.7))) continue;
             std::optional<double> wait;
             int candidates = 0;
             const double slice_time = track.period / static_cast<double>(track.slices.size());

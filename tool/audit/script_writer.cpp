@@ -51,7 +51,7 @@ public:
     }
 
     std::vector<std::vector<glm::dvec3>> path;
-    bool was_knocked = false;
+    bool bears_knocks = false, was_knocked = false;
 
 private:
     void tick_runner(const ScriptRow& row) {
@@ -74,7 +74,7 @@ private:
                report.player.crushed,
                report.player.jumped,
                report.player.bounced};
-        was_knocked = happened(Happening::Kind::knocked);
+        was_knocked = !bears_knocks && happened(Happening::Kind::knocked);
         if (happened(Happening::Kind::respawned)) now.character.position.y = course.level.fall_height() - 1;
         if (goal != nullptr)
             at_goal = goal->pickup == no_index ? course.reaches(*goal, from, now.character, now.tick)
@@ -133,6 +133,7 @@ std::optional<Setback> ScriptWriter::play(Draft& draft, Game* game, double delay
     Showing& showing = draft.showing;
     Recording recording(runner_, game);
     recording.goal = showing.errand.goal;
+    recording.bears_knocks = follower_.recoveries > 0;
     if (delay > 0) play_action(recording, {.wait = static_cast<float>(delay)});
     for (const Leg& leg : first_route_to(draft.retraced, graph_)) {
         const Link& link = graph_.links()[leg.link];
@@ -191,29 +192,47 @@ Showing ScriptWriter::sketch(const Errand& errand) {
     return showing;
 }
 
+/// The longest wait at the spawn after which the draft ends no later. With it, the player hardly waits for a platform.
+double ScriptWriter::slack_of(const Draft& draft, double period) {
+    constexpr double precision = 0.1; // seconds
+    const auto end_of = [](const Draft& one) { return one.showing.proof.value_or(Proof()).script.end_time(); };
+    double enough = 0, too_long = period;
+    while (too_long - enough > precision) {
+        const double delay = (enough + too_long) / 2;
+        Draft later = draft;
+        (!play(later, nullptr, delay, 0) && end_of(later) < end_of(draft) + period / 2 ? enough : too_long) = delay;
+    }
+    return enough;
+}
+
 Showing ScriptWriter::show(std::vector<Errand> errands) {
-    constexpr int attempts = 10;
-    constexpr double later = 1.3;    // Seconds by which every other attempt is put off, so that enemies are elsewhere.
+    // Seconds by which each attempt is put off. An enemy on patrol needs long to be elsewhere, and one that comes for
+    // the spawn leaves no time.
+    constexpr std::array delays{0.0, 1.3, 0.0, 8.0, 0.0, 16.0, 2.6, 12.0, 0.0, 20.0, 4.0, 0.0};
     constexpr double patience = 0.5; // Seconds more in each attempt for dodging, and pushing through light props.
     constexpr double berth_cells = 1.5;
+    constexpr int clean_attempts = 8, most_recoveries = 3; // After those, to be knocked over and go on will do.
     std::optional<Showing> first;
-    for (int attempt = 0; attempt < attempts && !budget_.is_spent(Budget::scripts); ++attempt) {
+    for (int attempt = 0; attempt < std::ssize(delays) && !budget_.is_spent(Budget::scripts); ++attempt) {
         std::optional<Draft> draft = rehearse(errands);
         if (!draft) break;
         if (!first) first = draft->showing;
-        double delay = attempt % 2 == 0 ? 0 : later * (attempt + 1) / 2;
+        const double period = follower_.longest_period;
+        double delay = delays[attempt];
         // A wait for a platform is safer at the spawn than wherever an enemy has seen the player.
-        if (follower_.first_period > 0 && attempt > 0)
-            delay = std::max(0.0, follower_.first_wait - (attempt % 2 == 0 ? later : patience)) +
-                    std::floor((attempt - 1) / 2.0) * follower_.first_period;
+        if (period > 0 && attempt > 0)
+            delay = std::max(0.0, slack_of(*draft, period) - patience / 2) + (attempt - 1) * period;
+        follower_.recoveries = attempt < clean_attempts ? 0 : most_recoveries;
         const std::optional<Setback> setback =
             play(*draft, &fresh_game(), draft->retraced == start_place ? delay : 0, patience * (attempt + 1));
+        follower_.recoveries = 0;
         if (!setback) return std::move(draft->showing);
         if (setback->kind == Setback::Kind::late) return sketch(errands.front());
+        if (setback->kind == Setback::Kind::knocked && period > 0) continue; // Another time will do.
         if (setback->from != no_place) router_.avoid(setback->from, setback->leg);
         const bool has_set_out = glm::distance(stopped_at_, graph_[start_place].feet) > 2 * berth_cells * course_.cell;
         if (setback->kind != Setback::Kind::leg && has_set_out) router_.avoid(stopped_at_, berth_cells * course_.cell);
-        if (attempt % 2 == 1) std::ranges::rotate(errands, errands.begin() + 1);
+        if (attempt % 2 == 1) std::rotate(errands.begin(), errands.begin() + 1, errands.end());
     }
     return first ? std::move(*first) : sketch(errands.front());
 }

@@ -36,6 +36,7 @@ private:
 
     std::optional<Setback> play(Draft& draft, Game* game, double delay, double patience);
     std::optional<Draft> rehearse(const std::vector<Errand>& errands);
+    double slack_of(const Draft& draft, double period);
     Game& fresh_game();
 
     const Course& course_;

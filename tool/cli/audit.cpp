@@ -79,7 +79,12 @@ void warn_of_gaps(const Report& report, const std::filesystem::path& folder) {
         print_warnings({(folder / proof->file).string() +
                         ": in the whole game, a prop, an enemy or the engine throws this run off its course"});
     };
-    for (const Finding& finding : report.findings) warn_unless_reproduced(finding.proof);
+    for (const Finding& finding : report.findings) {
+        warn_unless_reproduced(finding.proof);
+        if (!finding.proof && finding.kind != Fault::unreached && report.missing_scripts == 0)
+            print_warnings(
+                {fmt::format("no script could repeat the {} at {}", name_of(finding.kind), place_text(finding.at))});
+    }
     for (const ReachedGoal& goal : report.goals) warn_unless_reproduced(goal.proof);
     for (const Finding& finding : report.not_met)
         print_warnings({fmt::format("--accept: nothing was found like the {} at {}", name_of(finding.kind),
