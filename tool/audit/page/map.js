@@ -2,12 +2,13 @@
 const canvas = byId("map"), pen = canvas.getContext("2d"), plan = document.createElement("canvas");
 const view = {x: 0, z: 0, scale: 1, lowest: false, cut: Infinity};
 let planRaster = null, repaintTimer = 0;
+let frame = canvas.getBoundingClientRect(); // kept, since asking for it lays the page out again
 
 const isUnderCut = point => point[1] <= view.cut + 0.01;
 const toScreen = ([x, , z]) =>
-  [canvas.clientWidth / 2 + (x - view.x) * view.scale, canvas.clientHeight / 2 + (z - view.z) * view.scale];
-const toWorld = event => [view.x + (event.offsetX - canvas.clientWidth / 2) / view.scale,
-                          view.z + (event.offsetY - canvas.clientHeight / 2) / view.scale];
+  [frame.width / 2 + (x - view.x) * view.scale, frame.height / 2 + (z - view.z) * view.scale];
+const toWorld = event => [view.x + (event.offsetX - frame.width / 2) / view.scale,
+                          view.z + (event.offsetY - frame.height / 2) / view.scale];
 
 // By square, the height over which a roof is lifted off: that of a head, where the floor that is shown has one over it.
 // Squares beside those lose theirs too, so that the walls show.
@@ -50,7 +51,7 @@ function drawWalls(image, {camera, depths}, lidAt, list, paint, isInvisible) {
 
 function paintPlan() {
   const sharpness = 1.5; // pixels drawn for each one of the page's
-  const [width, height] = [canvas.clientWidth, canvas.clientHeight].map(side => Math.max(1, Math.round(side * sharpness)));
+  const [width, height] = [frame.width, frame.height].map(side => Math.max(1, Math.round(side * sharpness)));
   const camera = new Camera([view.x, heights.low, view.z], 0, Math.PI / 2, view.scale * sharpness, width, height);
   const lids = findLids(), lidAt = lids.size ? (x, z) => lids.get(keyAt(x, z)) ?? view.cut : () => view.cut;
   planRaster = rasterise(camera, solids, lidAt);
@@ -82,9 +83,9 @@ function drawDots(points, radius, colour, isHollow) {
 
 // Each pin takes the nearest free room around its point, and has a line to that. One that finds none is only a dot.
 function placePins() {
-  const size = 26, rings = 4, frame = canvas.getBoundingClientRect();
+  const size = 26, rings = 4, corner = canvas.getBoundingClientRect();
   const taken = [...document.querySelectorAll("#floors, #legend")].map(box => box.getBoundingClientRect())
-    .map(box => [box.left - frame.left, box.top - frame.top, box.right - frame.left, box.bottom - frame.top]);
+    .map(box => [box.left - corner.left, box.top - corner.top, box.right - corner.left, box.bottom - corner.top]);
   const isInside = (x, y, margin) => x >= margin && y >= margin && x <= frame.width - margin && y <= frame.height - margin;
   const isFree = ([x, y]) => isInside(x, y, size / 2) && taken.every(([left, top, right, bottom]) =>
     x + size / 2 <= left || x - size / 2 >= right || y + size / 2 <= top || y - size / 2 >= bottom);
@@ -107,7 +108,7 @@ function placePins() {
 }
 
 function drawMap() {
-  Object.assign(canvas, {width: canvas.clientWidth * devicePixelRatio, height: canvas.clientHeight * devicePixelRatio});
+  Object.assign(canvas, {width: frame.width * devicePixelRatio, height: frame.height * devicePixelRatio});
   pen.scale(devicePixelRatio, devicePixelRatio);
   if (planRaster) {
     const {centre, scale} = planRaster.camera, [x, y] = toScreen(centre);
@@ -148,7 +149,7 @@ function showPointer(event) {
 function reveal(point) {
   const [x, y] = toScreen(point), margin = 40;
   if (!isUnderCut(point)) setCut(point[1] + page.body_height);
-  if (x < margin || y < margin || x > canvas.clientWidth - margin || y > canvas.clientHeight - margin)
+  if (x < margin || y < margin || x > frame.width - margin || y > frame.height - margin)
     changeView({x: point[0], z: point[2]});
 }
 
@@ -160,9 +161,10 @@ function setCut(height) {
 }
 
 function openMap() {
+  frame = canvas.getBoundingClientRect();
   const [low, high] = page.shown, above = 56, below = byId("legend").offsetHeight + 24; // pixels, for the controls
-  view.scale = Math.min(canvas.clientWidth / (high[0] - low[0]),
-                        Math.max(above, canvas.clientHeight - above - below) / (high[2] - low[2]));
+  view.scale = Math.min(frame.width / (high[0] - low[0]),
+                        Math.max(above, frame.height - above - below) / (high[2] - low[2]));
   Object.assign(view, {x: (low[0] + high[0]) / 2, z: (low[2] + high[2]) / 2 + (below - above) / 2 / view.scale});
   Object.assign(byId("cut"), {min: Math.min(low[1], heights.low), max: high[1], value: high[1]});
   canvas.onpointerdown = event => canvas.setPointerCapture(event.pointerId);
@@ -180,7 +182,11 @@ function openMap() {
     changeView({lowest: id === "lowest"});
   };
   byId("cut").oninput = event => setCut(event.target.value);
-  onresize = () => changeView({});
+  new ResizeObserver(() => {
+    const before = frame;
+    frame = canvas.getBoundingClientRect();
+    if (frame.width !== before.width || frame.height !== before.height) changeView({});
+  }).observe(canvas);
   drawRuler();
   paintPlan();
 }

@@ -27,6 +27,7 @@ for (const line of items.filter(item => item.kind === "fall").map(item => item.p
 }
 
 function choose(item) {
+  if (item.list && !item.card) addCard(item);
   for (const [one, isChosen] of [[chosen, false], [item, true]])
     for (const element of [one?.card, one?.pin]) if (element) element.ariaCurrent = isChosen;
   chosen = item;
@@ -43,7 +44,7 @@ const pictureOwners = new Map(), pictureWatcher = new IntersectionObserver(entri
 });
 
 function addCard(item) {
-  const card = item.card = add(byId("lists"), "article"), head = add(card, "header");
+  const card = item.card = add(item.list, "article"), head = add(card, "header");
   Object.assign(card, {tabIndex: 0, onclick: () => choose(item), onkeydown: ({key}) => key === "Enter" && choose(item)});
   card.style.setProperty("--colour", item.colour);
   add(head, "i", item.label);
@@ -64,6 +65,20 @@ function addCard(item) {
   if (!item.reproduced) add(more, "p", "A prop, an enemy or the engine throws this script off its course.", "caution");
   add(add(more, "p", `Watch it (${item.seconds.toFixed(1)} s):`, "note"), "code",
       `amble play ${page.arguments} --input ${page.folder}/${item.script}`);
+}
+
+// A level may have thousands of pickups, so a long list is shown a part at a time.
+function addList(heading, group) {
+  const part = 100;
+  add(byId("lists"), "h2", heading);
+  const list = add(byId("lists"), "div"), more = add(byId("lists"), "button");
+  for (const item of group) item.list = list;
+  more.onclick = () => {
+    group.filter(item => !item.card).slice(0, part).forEach(addCard);
+    const left = group.filter(item => !item.card).length;
+    Object.assign(more, {hidden: !left, textContent: `Show more of the other ${whole(left)}`});
+  };
+  more.onclick();
 }
 
 function addPin(item) {
@@ -132,10 +147,7 @@ function fillLegend() {
 
 fillFigures();
 fillLegend();
-for (const [heading, group] of Object.entries(groups)) {
-  if (group.length) add(byId("lists"), "h2", heading);
-  group.forEach(addCard);
-}
+for (const [heading, group] of Object.entries(groups)) if (group.length) addList(heading, group);
 items.filter(item => item.at).forEach(addPin);
 openMap();
 if (report.findings.length) choose(items.find(item => item.new) ?? items[1]);
