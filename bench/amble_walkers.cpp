@@ -2,11 +2,15 @@
 
 #include <amble/batch.hpp>
 #include <amble/crowd.hpp>
+#include <amble/player.hpp>
 #include <amble/queries.hpp>
 
 #include <algorithm>
+#include <bit>
+#include <cmath>
 #include <map>
 #include <new>
+#include <numbers>
 #include <numeric>
 #include <stdexcept>
 
@@ -140,6 +144,37 @@ private:
     std::vector<BodyId> ids_;
 };
 
+class Players final : public Walkers {
+public:
+    explicit Players(const Scene& scene) : level_(scene), views_(scene.starts.size()) {
+        players_.reserve(scene.starts.size());
+        for (const Position& start : scene.starts) {
+            Player& player = players_.emplace_back(level_.world, amble_rules);
+            player.place(start);
+            player.update({}, tick_seconds / 2); // so that every view is between two ticks
+        }
+    }
+
+    void move_world(double seconds) override { level_.move_traffic(seconds); }
+    void move(std::size_t who, const Intent& intent) override {
+        Player& player = players_[who];
+        const float off = std::remainder(intent.heading - player.state.camera.yaw, 360.0F);
+        const float fastest = rules.camera.orbit_speed * tick_seconds, turn = std::clamp(off, -fastest, fastest);
+        const float stick = (off - turn) * std::numbers::pi_v<float> / 180;
+        Input input{.move_x = -std::sin(stick), .move_y = std::cos(stick), .look_x = -turn, .held = button::jump};
+        input.presses[std::countr_zero(button::jump)] = intent.jump ? 1 : 0;
+        player.update(input, tick_seconds);
+        views_[who] = player.view(16.0F / 9);
+    }
+    Position feet(std::size_t who) const override { return players_[who].state.character.position; }
+    void place(std::size_t who, const Position& feet) override { players_[who].place(feet); }
+
+private:
+    AmbleLevel level_;
+    std::vector<Player> players_;
+    std::vector<View> views_;
+};
+
 } // namespace
 
 std::unique_ptr<Walkers> amble_batch_walkers(const Scene& scene) {
@@ -169,6 +204,10 @@ std::unique_ptr<Walkers> amble_walkers_with(const Scene& scene, const Settings& 
 
 std::unique_ptr<Walkers> amble_crowd_walkers(const Scene& scene) {
     return std::make_unique<CrowdWalkers>(scene);
+}
+
+std::unique_ptr<Walkers> amble_players(const Scene& scene) {
+    return std::make_unique<Players>(scene);
 }
 
 CastRay amble_ray_caster(const Scene& scene) {

@@ -145,6 +145,14 @@ void streaming_section(const Options& options, Figures& figures) {
                   {{{scene, amble_walkers(scene)}, {scene, amble_streaming_walkers(scene)}}}, options);
 }
 
+void player_section(const Options& options, Figures& figures) {
+    for_each_scene(options, [&](const Scene& scene) {
+        figures[pointer("cost_of_player", scene, "tick_and_view")] =
+            race_pair(("a whole player, " + scene.name).c_str(), {"a character", "a player's tick and view"},
+                      {{{scene, amble_walkers(scene)}, {scene, amble_players(scene)}}}, options);
+    });
+}
+
 struct MeshBuilder {
     const char* name;
     BuildCost (*build)(const Scene&);
@@ -192,7 +200,7 @@ std::vector<Section> sections() {
             {"build", build_section},           {"audit", audit_section, true},   {"faults", faults_section, true},
             {"playground", playground_section}, {"scaling", scaling_section},     {"moves", moves_section},
             {"cells", cells_section},           {"streaming", streaming_section}, {"ray", ray_section},
-            {"worst", worst_section, true},     {"batch", batch_section, true}};
+            {"worst", worst_section, true},     {"batch", batch_section, true},   {"player", player_section}};
 }
 
 std::vector<std::string> scene_names() {

@@ -20,6 +20,8 @@ std::unique_ptr<Walkers> amble_walkers_with(const Scene& scene, const Settings& 
 std::unique_ptr<Walkers> amble_crowd_walkers(const Scene& scene);
 /// The same crowd by `tick_batch`, with a `BatchCache` each.
 std::unique_ptr<Walkers> amble_batch_walkers(const Scene& scene);
+/// Whole players: an `update` and a `view` in every tick, while the camera swings round behind each new heading.
+std::unique_ptr<Walkers> amble_players(const Scene& scene);
 
 std::unique_ptr<Walkers> amble_on_jolt_walkers(const Scene& scene);
 /// `CharacterVirtual::ExtendedUpdate`.

@@ -145,15 +145,14 @@ AMBLE_INLINE void descend_along_ray(const PlacedMesh& mesh, ShapeBuffer& buffer)
             unsigned met = slabs.children_met(tree.node(next.index, next.level), begin, end, entered);
             const std::uint32_t first = next.index * Tree::fan_out;
             const int level = next.level - 1;
-            const auto take_child = [&] {
-                const int i = lowest_bit(met);
-                met &= met - 1;
+            const auto lowest_child = [&](unsigned children) {
+                const int i = lowest_bit(children);
                 return RayBranch{first + static_cast<std::uint32_t>(i), level, entered[i]};
             };
             if (met != 0) {
-                next = take_child();
-                for (const RayBranch* const siblings = top; met != 0;) {
-                    RayBranch other = take_child();
+                next = lowest_child(met);
+                for (const RayBranch* const siblings = top; (met &= met - 1) != 0;) {
+                    RayBranch other = lowest_child(met);
                     if (other.entered < next.entered) std::swap(other, next);
                     level < 0 ? prefetch(&tree.leaf(other.index)) : prefetch(&tree.node(other.index, level));
                     RayBranch* place = top++;
