@@ -91,8 +91,8 @@ void steer_character(CharacterState& state, const Command& command, const TickCo
 Events tick_character(CharacterState& state, const Command& command, const TickContext& context) {
     // States are mostly in an array, as caches are.
     prefetch<CharacterState, offsetof(CharacterState, internal.press_left)>(&state + 1);
-    if (context.cache != nullptr) prefetch_shapes(*context.cache);
     steer_character(state, command, context);
+    if (context.cache != nullptr) prefetch_shapes(*context.cache);
     return move_character(state, context);
 }
 

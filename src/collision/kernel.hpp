@@ -16,8 +16,6 @@ constexpr float overlap_depth = 2 * graze_depth;
 constexpr float arrival_gap = graze_depth / 4;
 /// Metres that cover a sweep's head starts, and its rounding near the origin.
 constexpr float sweep_rounding = 1e-4f;
-/// More than a few steps of arithmetic round by, for each metre in their numbers.
-constexpr float rounding_per_metre = 1e-6f;
 /// The least radius of a probe. A thinner one could graze its way between two triangles.
 constexpr float thinnest_probe = 5 * graze_depth;
 

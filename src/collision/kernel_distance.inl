@@ -67,32 +67,10 @@ AMBLE_INLINE EdgePoints nearest_on_outline(const Triangles& t, const Triangles& 
                   nearest_on_edge(t.c, unmoved.a - unmoved.c, length));
 }
 
-/// Twice the area that each edge makes with the origin, seen along the face. It is negative beyond that edge.
-struct Areas {
-    Lanes ab, bc, ca;
-};
-
-AMBLE_INLINE Areas areas_of(const Triangles& t, const Vectors& face) {
-    const Vectors across_a = cross(face, t.a);
-    return {dot(across_a, t.b), dot(cross(face, t.b), t.c), -dot(across_a, t.c)};
-}
-
 /// Whether the origin is straight over the triangle.
-AMBLE_LANES Mask covers_origin(const Areas& areas) { return Lanes(0) <= min(min(areas.ab, areas.bc), areas.ca); }
-
-/// The line through an edge, in its triangle's plane. No point of the triangle is beyond it.
-struct EdgeLines {
-    Vectors outward; // of length 1, or zero for a shape with no face
-    Lanes distance;  // of the origin, that way
-};
-
-/// That of an edge which the origin is beyond, if there is one.
-AMBLE_ONCE EdgeLines facing_edge(const Triangles& t, const Vectors& face) {
-    const Areas areas = areas_of(t, face);
-    const Mask is_bc = areas.bc < min(areas.ab, areas.ca), is_ab = areas.ab < areas.ca;
-    const Vectors across = cross(select(is_bc, t.c - t.b, select(is_ab, t.b - t.a, t.a - t.c)), face);
-    const Lanes scale = Lanes(1) / sqrt(max(dot(across, across), Lanes(tiny)));
-    return {across * scale, -dot(across, select(is_bc, t.b, t.a)) * scale};
+AMBLE_INLINE Mask covers_origin(const Triangles& t, const Vectors& face) {
+    const Vectors across_a = cross(face, t.a);
+    return Lanes(0) <= min(min(dot(across_a, t.b), dot(cross(face, t.b), t.c)), -dot(across_a, t.c));
 }
 
 struct Distances {
@@ -112,7 +90,7 @@ AMBLE_INLINE Distances measure(const Triangles& unmoved, const Vectors& face, La
     const Lanes slant = select(abs(normal.y) < Lanes(tiny), Lanes(tiny), normal.y);
     const Vectors nearest_to_plane{Lanes(0), clamp(-plane.height / slant, Lanes(0), length), Lanes(0)};
     const Mask has_face = Lanes(0) < dot(face, face);
-    const Mask inside = has_face & covers_origin(areas_of(t - nearest_to_plane, face));
+    const Mask inside = has_face & covers_origin(t - nearest_to_plane, face);
 
     // An edge that is no further than the plane is touched flat on. The plane's normal has less noise than the edge's.
     constexpr float flush = 2e-5f; // metres: a few roundings

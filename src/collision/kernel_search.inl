@@ -112,7 +112,7 @@ inline void close_in(Search& search, const Unsettled& lanes) {
 AMBLE_ONCE void find_rest(Search& search, const Query& query, const ShapeBlock& block, int first, Mask level,
                           const Vectors& face, Lanes side) {
     const Vectors end = query.base + query.move, normal = face * side;
-    const Mask under = level & covers_origin(areas_of(load_triangles(block, first) - end, face));
+    const Mask under = level & covers_origin(load_triangles(block, first) - end, face);
     offer_lanes(search, *search.rest, block, first, under,
                 {-normal.y, Lanes(1), Lanes(0), normal, end - normal * query.radius});
 }
@@ -148,7 +148,7 @@ AMBLE_ONCE bool sweep_planes(Search& search, const Query& query, const ShapeBloc
     Vectors end = query.base + query.move * time;
     end.y = end.y + select(faces_up, Lanes(0), query.length);
     const Mask square_on =
-        meets & covers_origin(areas_of(load_triangles(block, first) - end, face)) & (Lanes(0) < dot(face, face));
+        meets & covers_origin(load_triangles(block, first) - end, face) & (Lanes(0) < dot(face, face));
     if (!any(square_on)) return true;
 
     // A face that is touched already ranks before every edge, and the flattest of them first.
@@ -176,50 +176,17 @@ AMBLE_ONCE void bound_by_boxes(const Query& query, Unsettled& lanes) {
     lanes.touch = select(apart, max(lanes.touch, gap / max(closing, Lanes(tiny))), lanes.touch);
 }
 
-/// The lanes that stay clear of the line through an edge until the time `until`, such as the far side of a crest. That
-/// takes a third as long to show as a step of Newton's. They are clear by more than Newton's method may be out by, so
-/// to leave them out changes no result.
-AMBLE_ONCE Mask clear_of_edges(const Query& query, const Unsettled& lanes, Lanes until) {
-    const ShapeBlock& block = *lanes.block;
-    const Lanes time = max(lanes.touch, Lanes(0));
-    // These are not const, since GCC would then copy them through memory.
-    Vectors face = load_vectors(block.face, lanes.first), base = query.base + query.move * time;
-    Triangles triangles = load_triangles(block, lanes.first) - base;
-    EdgeLines edge = facing_edge(triangles, face);
-
-    // Of the probe's axis, only what is no higher than the shape can be nearest to it.
-    const Vectors high = load_vectors(block.high, lanes.first), size = high - load_vectors(block.low, lanes.first);
-    const Lanes span = clamp(high.y - base.y - min(query.move.y, Lanes(0)), Lanes(0), query.length);
-    const Planes plane = planes_of(-dot(face, triangles.a), face, span);
-    const Lanes beyond = max(edge.distance + min(edge.outward.y * span, Lanes(0)), Lanes(0)),
-                over = max(plane.distance, Lanes(0));
-
-    const Lanes slack = Lanes(graze_depth + sweep_rounding) + (size.x + size.y + size.z) * Lanes(rounding_per_metre);
-    const Lanes distance = sqrt(beyond * beyond + over * over),
-                gap = (distance - slack - query.radius - load(&block.radius[lanes.first])) * distance,
-                opening = over * plane.side * dot(face, query.move) + beyond * dot(edge.outward, query.move);
-    return max(opening * (time - until), Lanes(0)) < gap;
-}
-
 /// A lane that may overlap is measured even if it cannot win, where the search wants to know of overlaps.
 AMBLE_ONCE Mask contenders(const Search& search, const Unsettled& lanes) {
     const Mask may_win = lanes.touch - lanes.head_start <= Lanes(search.hit.rank);
     return lanes.active & (search.minds_overlap ? may_win | (lanes.touch <= Lanes(long_ago)) : may_win);
 }
 
-/// Tries ever dearer tangents.
 AMBLE_ONCE void settle_lanes(Search& search, const Query& query, Unsettled& lanes) {
-    if (width > 1 && !any(contenders(search, lanes))) return;
+    if (width > 1 && !any(contenders(search, lanes))) return; // on one lane, the code is worth more than the time
     bound_by_boxes(query, lanes);
     lanes.active = contenders(search, lanes);
-    if (!any(lanes.active)) return;
-    // The scalar kernel does without, to save space. The tests hold every other to its bits.
-    if constexpr (width > 1) {
-        const Lanes until = clamp(Lanes(search.hit.rank) + lanes.head_start, max(lanes.touch, Lanes(0)), Lanes(1));
-        lanes.active = without(lanes.active, clear_of_edges(query, lanes, until));
-        if (!any(lanes.active)) return;
-    }
-    close_in(search, lanes);
+    if (any(lanes.active)) close_in(search, lanes);
 }
 
 /// The planes go first, since the hits that they find rule out most other lanes.

@@ -40,6 +40,9 @@ AMBLE_ONCE void add_triangles(const PlacedMesh& mesh, const TriangleTree::Leaf& 
 
 #ifdef AMBLE_PRUNES
 
+/// A few steps of arithmetic round by less than this, for each metre in their numbers.
+constexpr float rounding_per_metre = 1e-6f;
+
 AMBLE_INLINE Vec3 magnitudes(const Vec3& a) { return {std::fabs(a.x), std::fabs(a.y), std::fabs(a.z)}; }
 AMBLE_INLINE float largest_of(const Vec3& a) { return max(max(a.x, a.y), a.z); }
 AMBLE_INLINE float least_of(const Vec3& a) { return min(min(a.x, a.y), a.z); }
