@@ -185,38 +185,44 @@ bool Nearby::search_patch(Scan scan, Search& search) {
     if (patch_blocks_ >= 0 && patch_.serves(scan, room_, patch_blocks_, search)) return true;
     // Only a stride looks for a face to rest on. Without a cache there is no room that lasts.
     if (search.rest == nullptr || room_ == own_blocks_) return false;
-    if (cached_.patch_pause > 0) {
-        --cached_.patch_pause;
-        return false;
-    }
-    gather_patch(search);
-    if (patch_blocks_ >= 0) scan(room_, patch_blocks_, search);
-    return patch_blocks_ >= 0;
+    gather_patch(scan, search);
+    return true;
 }
 
-void Nearby::gather_patch(const Search& stride) {
-    constexpr int strides_after_overflow = 100;
-    patch_ = {stride.probe, stride.move, {}};
+/// Makes the stride's sweep too.
+void Nearby::gather_patch(Scan scan, Search& stride) {
+    constexpr int patches_after_overflow = 30;
+    patch_ = {stride.probe, stride.move, cached_.shallow_patches > 0 ? Patch::shallow : Patch::deep, {}};
     const Probe around = patch_.around();
-    Hit overflow;
-    Search search(around, stride.move, overflow);
+    struct Gathering : Search {
+        Scan scan;
+        Search& stride;
+        bool overflowed;
+    } search{{around, stride.move, stride.hit}, scan, stride, false};
     search.set_need(Need::patch);
     const Box margins = margin_for_this_tick();
     search.box.min.y += margins.min.y;
     patch_.box = search.box;
 
-    const auto note_overflow = [](const ShapeBlock* /*blocks*/, int /*count*/, Search& own) { own.hit.found = true; };
-    ShapeBuffer buffer(world_, basis_, origin_, kernel_, room_, cached_.capacity, note_overflow, &search);
+    const auto spill = [](const ShapeBlock* blocks, int count, Search& any_search) {
+        auto& own = static_cast<Gathering&>(any_search);
+        own.scan(blocks, count, own.stride);
+        own.overflowed = true;
+    };
+    ShapeBuffer buffer(world_, basis_, origin_, kernel_, room_, cached_.capacity, spill, &search);
     buffer.left_out[0] = filter_.self;
     buffer.gate = gate;
     buffer.overflowed = true;
     Box box = search.box;
     widen(box, margins);
     world_.fixed_shapes(query_for(box), buffer);
+    const int blocks = buffer.finish();
+    scan(room_, blocks, stride);
 
     if (buffer.volume_tracker != nullptr) volume_tracker_ = buffer.volume_tracker;
-    patch_blocks_ = overflow.found ? -1 : buffer.finish();
-    if (overflow.found) cached_.patch_pause = strides_after_overflow;
+    patch_blocks_ = search.overflowed ? -1 : blocks;
+    cached_.shallow_patches =
+        static_cast<std::uint8_t>(search.overflowed ? patches_after_overflow : max(cached_.shallow_patches - 1, 0));
     cached_.tight_refills = static_cast<std::uint8_t>(max(cached_.tight_refills - 1, 0));
 }
 #endif

@@ -118,7 +118,7 @@ private:
     void refill_fixed(Scan scan, Search& search);
     void stream_fixed(Scan scan, Search& search);
     bool search_patch(Scan scan, Search& search);
-    void gather_patch(const Search& stride);
+    void gather_patch(Scan scan, Search& stride);
     void refill_moving(Scan scan, Search& search);
     ShapeQuery query_for(const Box& box) const;
     /// Moving shapes last one tick, so they stay on the stack, which is in the CPU's cache however many characters

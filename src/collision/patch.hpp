@@ -8,12 +8,15 @@ namespace amble::detail {
 
 /// The places of a probe for which some gathered shapes are all that it can touch.
 struct Patch {
-    /// Metres under and over a stride. The first covers the fall of rolling ground; more would gather too much of it.
-    static constexpr float below = 0.0015f, above = 0.05f;
+    /// Metres under a stride. The first covers the fall of rolling ground, and the second is for where that is too
+    /// much.
+    static constexpr float deep = 0.002f, shallow = 0.0002f;
+    static constexpr float above = 0.05f; // metres over it
     static constexpr float aside = 1e-4f; // metres: rounding
 
     Probe probe;
     Vec3 move;
+    float below;
     Box box; // in which the sheer faces have been gathered too
 
     /// A probe whose sweep holds all of those, and what a sweep may be out by.

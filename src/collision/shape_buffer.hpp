@@ -28,8 +28,8 @@ struct CacheHeader {
     Box box;
     VolumeTracker volume_tracker = nullptr;
     std::uint8_t block_count = 0;
-    std::uint8_t patch_pause = 0;   // the last patch overflowed, so this many strides do without
-    std::uint8_t tight_refills = 0; // the last box overflowed, so this many more are kept tight, or not kept at all
+    std::uint8_t shallow_patches = 0; // a patch overflowed, so this many more are shallow
+    std::uint8_t tight_refills = 0;   // the last box overflowed, so this many more are kept tight, or not kept at all
     std::uint8_t capacity = most_blocks; // fewer in a cache that is lent less memory
     float slope_degrees = 0;             // the last that was asked for
     SinCos slope{0, 1};

@@ -264,7 +264,7 @@ void descend_in(const Frame& frame, float coarseness, const PlacedMesh& mesh, Sh
     const bool is_patch = search.need == Need::patch;
     const int axis =
         search.need == Need::overlaps ? -1 : axis_along(is_patch ? upward : move, mesh.placement, buffer.basis);
-    if (is_patch && axis < 0) return buffer.drain(); // as if it had overflowed
+    if (is_patch && axis < 0) buffer.drain(); // its sheer faces are not known, so it must not be kept
     const bool stops_early = axis >= 0 && !is_patch;
     const float slack = rounding + sweep_rounding + (stops_early ? graze_depth : arrival_gap);
     const float radius = max(search.probe.radius + (search.need == Need::overlaps ? search.hit.rank : 0), 0.0f);
