@@ -102,6 +102,7 @@ lint() {
   prettier --check --log-level warn .
   eslint --max-warnings 0 &
   tsc
+  tidy_playground
   wait $!
 }
 

@@ -4,6 +4,7 @@ project(amble_playground LANGUAGES CXX)
 
 get_filename_component(root ../../.. ABSOLUTE)
 set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_UNITY_BUILD ON)
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
@@ -19,7 +20,7 @@ include_directories(SYSTEM ${headers})
 include_directories(${root} ${root}/include ${root}/tool ${root}/adapters/toml/include)
 add_compile_definitions(NDEBUG FMT_HEADER_ONLY FMT_CONSTEVAL= AMBLE_WITH_JOLT=0 AMBLE_WITH_BULLET=0
   EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
-add_compile_options(-Oz -fwasm-exceptions -fno-rtti -ffp-contract=off -msimd128 -msse2 -Wall -Wextra
+add_compile_options(-Oz -fwasm-exceptions -fno-rtti -ffp-contract=off -msimd128 -Wall -Wextra
   -Wno-missing-field-initializers)
 
 # AMBLE_OBJECT is the library as the package has it.

@@ -28,8 +28,7 @@ val list_of(const auto& items, const auto& convert) {
 template <typename Number, typename Item>
 val numbers(const Item* items, std::size_t count = 1) {
     const auto* first = reinterpret_cast<const Number*>(items);
-    return val(emscripten::typed_memory_view(count * (sizeof(Item) / sizeof(Number)), first))
-        .template call<val>("slice");
+    return val(emscripten::typed_memory_view(count * sizeof(Item) / sizeof(Number), first)).template call<val>("slice");
 }
 
 template <typename Number, typename Item>
