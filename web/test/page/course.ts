@@ -5,15 +5,15 @@ export const hint = 'Press {jump} <img src=x> {nothing}';
 
 /**
  * The player starts on a floor, facing -Z, in a hint's box. Ahead are a star and a portal, which leads to a far ledge
- * with a second star. Behind is a lift, which goes 4 m up and down.
+ * with a second star. Behind is a lift, which goes 4 m up and down, and is too thick to get under.
  */
 export function course(): { gltf: string; bin: Uint8Array } {
   const cube = new BoxGeometry().toNonIndexed().getAttribute('position').array;
-  const lift = { times: [0, 1, 2, 3], places: [0, 0, 4, 0].flatMap((height) => [0, height - 0.5, 24]) };
+  const lift = { times: [0, 1, 2, 3], places: [0, 0, 4, 0].flatMap((height) => [0, height - 3, 24]) };
   const floats = Float32Array.from([...cube, ...lift.times, ...lift.places]);
   const box = (name: string, translation: number[], scale: number[]) => ({ name, mesh: 0, translation, scale });
   const nodes = [
-    box('Lift', [0, -0.5, 24], [40, 1, 40]),
+    box('Lift', [0, -3, 24], [40, 6, 40]),
     box('Floor', [0, -0.5, -18], [200, 1, 44]),
     box('Ledge', [500, -0.5, 0], [200, 1, 200]),
     { name: 'Spawn' },
