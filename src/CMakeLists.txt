@@ -19,7 +19,7 @@ file(GLOB every_tick math/*.cpp collision/*.cpp mover/*.cpp character/*.cpp came
 file(GLOB apart collision/queries.cpp collision/ray.cpp collision/volumes.cpp character/move_list.cpp
   character/surfaces.cpp character/tilt.cpp character/volume_events.cpp)
 list(REMOVE_ITEM every_tick ${apart})
-# Nobody ships a build with a sanitizer, so there the rest is a second unit, which compiles in half the time.
+# Nobody ships a build with a sanitizer, so there the rest is a second unit, which is quicker to compile.
 if(CMAKE_CXX_FLAGS MATCHES "-fsanitize")
   set_source_files_properties(${sources} PROPERTIES UNITY_GROUP rest)
 endif()
